@@ -1,0 +1,1 @@
+"""One module per command of `opcov`. Each imports its machinery only when it is called."""

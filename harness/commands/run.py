@@ -1,0 +1,85 @@
+"""opcov run."""
+
+from pathlib import Path
+
+import click
+
+from harness import cli_options as options
+
+
+def _workers(_context: click.Context, _option: click.Parameter, value: str) -> str:
+    if value not in ("auto", "logical") and not (value.isascii() and value.isdigit()):
+        raise click.BadParameter("give a number, or auto")
+    return value
+
+
+@click.command()
+@options.specs
+@options.out
+@options.device
+@click.option(
+    "-n",
+    "workers",
+    metavar="N",
+    default="auto",
+    show_default=True,
+    callback=_workers,
+    help="Cases at a time; 0 runs without xdist.",
+)
+@click.option("-k", "keyword", metavar="EXPR", help="Select by id, file or tag, as pytest does.")
+@click.option("-m", "--tag", "tags", metavar="EXPR", help="Select by tag alone.")
+@click.option("--full", is_flag=True, help="With no SPEC: add the generated catalog.")
+@click.option("--coverage", is_flag=True, help="Measure op coverage (--full does too).")
+@click.option("--shard", metavar="I/N", help="Run the I-th of N equal parts.")
+@options.env
+@click.option("--update-expected", is_flag=True, help="Record the verdicts in the baselines.")
+@click.option(
+    "--isolation",
+    type=click.Choice(["warm", "fresh"]),
+    default="warm",
+    show_default=True,
+    help="fresh: a new process for every case; slower, with the same verdicts.",
+)
+@click.option(
+    "--memory",
+    metavar="GIB",
+    type=float,
+    default=4.0,
+    show_default=True,
+    help="What a case may allocate.",
+)
+@click.option("--junitxml", metavar="FILE", help="Also write a JUnit XML report.")
+@click.option("-v", "--verbose", is_flag=True, help="Print a line for each case.")
+def run(
+    specs: tuple[Path, ...],
+    out: Path,
+    device: str,
+    workers: str,
+    keyword: str | None,
+    tags: str | None,
+    full: bool,
+    coverage: bool,
+    shard: str | None,
+    env: tuple[str, ...],
+    update_expected: bool,
+    isolation: str,
+    memory: float,
+    junitxml: str | None,
+    verbose: bool,
+) -> None:
+    """Run spec files or folders, and write the matrix.
+
+    With no SPEC, runs the bundled quick tier.
+    """
+    from harness.session.launch import launch
+
+    arguments = [f"--opcov-isolation={isolation}", f"--opcov-memory={memory}"]
+    arguments += ["-v" if verbose else "-q"]
+    arguments += ["-k", f" {keyword}"] if keyword else []
+    arguments += ["-m", f" {tags}"] if tags else []
+    arguments += [f"--junitxml={junitxml}"] if junitxml else []
+    arguments += ["--opcov-update-expected"] if update_expected else []
+    arguments += ["--opcov-coverage"] if coverage else []
+    arguments += [f"--opcov-shard={shard}"] if shard is not None else []
+    status = launch(specs, out, arguments, device=device, env=env, workers=workers, full=full)
+    raise SystemExit(status)

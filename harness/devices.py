@@ -1,0 +1,83 @@
+"""A device is a description; the code that runs cases is the same for all."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from harness.errors import BadInput
+
+# (rtol, atol). Integers and booleans must be equal.
+Tolerances = Mapping[str, tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Device:
+    name: str
+    hardware: str  # what torch_xla must report in a child
+    startup_seconds: float
+    tolerances: Tolerances
+
+
+CPU = Device(
+    name="cpu",
+    hardware="CPU",
+    startup_seconds=60,
+    tolerances={
+        "float16": (4e-3, 2e-3),
+        "bfloat16": (2e-2, 1e-2),
+        "float32": (1e-4, 1e-5),
+        "complex64": (1e-4, 1e-5),
+        "float64": (1e-7, 1e-8),
+        "complex128": (1e-7, 1e-8),
+    },
+)
+DEVICES = {device.name: device for device in [CPU]}
+
+# Inherited settings that would change verdicts behind the user's back.
+_DROPPED = (
+    "XLA_", "PT_XLA_", "PJRT_", "LTC_", "CPU_NUM_DEVICES", "TF_CPP_", "MALLOC_",
+    "TORCH_SHOW_CPP_STACKTRACES", "PYTHONOPTIMIZE", "PYTHONWARNINGS", "PYTEST_",
+)  # fmt: skip
+_RESERVED = ("PJRT_DEVICE", "PT_XLA_DEBUG")
+
+
+def parse_env(settings: Iterable[str]) -> dict[str, str]:
+    parsed = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not (name and equals):
+            raise BadInput(f"--env takes NAME=VALUE, not {setting!r}")
+        parsed[name] = value
+    return parsed
+
+
+def device_named(name: str) -> Device:
+    if name.lower() not in DEVICES:
+        raise BadInput(f"unknown device {name!r} (one of: {', '.join(DEVICES)})")
+    return DEVICES[name.lower()]
+
+
+def flags(device: Device, user_env: Mapping[str, str]) -> dict[str, str]:
+    """The settings that every verdict assumes. They are recorded with the results."""
+    for name in user_env:
+        if name.startswith(_RESERVED):
+            raise BadInput(f"--env cannot set {name}: opcov needs it to observe the device")
+    return {
+        "PJRT_DEVICE": device.hardware,
+        "XLA_EXPERIMENTAL": "nonzero:masked_select:nms",
+        # Fills fresh and freed memory, so that reading it fails the same way in any process.
+        "MALLOC_PERTURB_": "165",
+        **user_env,
+    }
+
+
+def child_environment(device: Device, user_env: Mapping[str, str]) -> dict[str, str]:
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(_DROPPED)}
+    housekeeping = {
+        # Workers are the parallelism; a thread pool in each would only compete for cores.
+        "OMP_NUM_THREADS": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+        "PYTHONHASHSEED": "0",
+        "XLA_COMPILATION_CACHE_SIZE": "256",
+    }
+    return inherited | housekeeping | flags(device, user_env)

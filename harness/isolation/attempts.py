@@ -1,0 +1,95 @@
+"""Runs a job in a worker, and turns the ways in which that can end into observations."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from harness.facts import Job, Observation, Point, Sweep
+from harness.isolation import crashlog
+from harness.isolation.worker import Ended, Worker
+
+_TASK = "harness.probe.sweep:observe"
+
+
+@dataclass
+class Attempt:
+    """One job in one process."""
+
+    seen: dict[int, Observation]  # by position in the job's points, in order of arrival
+    ended: Ended | None = None
+    leaks: list[str] = field(default_factory=list)
+    spent: bool = False  # the process is no longer as it was forked
+
+    @property
+    def harmful(self) -> bool:
+        return self.ended is not None or any(each.harmful for each in self.seen.values())
+
+    def sweep(self, job: Job) -> Sweep:
+        """What was seen, up to and including the end."""
+        seen = dict(self.seen)
+        if self.ended:
+            index = self.ended.position.point
+            seen[index] = _last_words(job, job.points[index], self.ended)
+        return [seen[index] for index in sorted(seen)]
+
+
+def attempt(worker: Worker, job: Job) -> Attempt:
+    reply = worker.call(_TASK, job, job.timeout)
+    seen = {event["point"]: Observation(**event["observation"]) for event in reply.events}
+    if isinstance(reply.outcome, Ended):
+        return Attempt(seen, ended=reply.outcome, spent=True)
+    return Attempt(seen, leaks=reply.outcome["leaks"], spent=reply.outcome["spent"])
+
+
+def _last_words(job: Job, point: Point, ended: Ended) -> Observation:
+    return Observation(
+        point.sizes,
+        "hung" if ended.hung else "died",
+        ended.position.stage or "reference",
+        ended.position.pad,
+        f"no answer in {job.timeout:g} s" if ended.hung else ended.message,
+        signal=ended.signal,
+        log=crashlog.tail(ended.log),
+    )
+
+
+def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool) -> Sweep:
+    """Every point of the job, each in a process that has run no other job.
+
+    `hung_before` counts as the first of the two tries that make a timeout.
+    """
+    seen: dict[int, Observation] = {}
+    tries: Counter[int] = Counter()
+    while left := [index for index in range(len(job.points)) if index not in seen]:
+        made = run_fresh(replace(job, points=tuple(job.points[index] for index in left)))
+        ended = made.ended
+        seen |= {left[position]: each for position, each in made.seen.items()}
+        if ended is None:
+            break
+        index = left[ended.position.point]
+        tries[index] += 1
+        if tries[index] < _tries_needed(ended, hung_before):
+            seen.pop(index, None)
+            continue
+        ran = [left[p] for p, each in made.seen.items() if each.stage != "reference"]
+        if ended.position.stage == "producer" and not ended.hung:
+            # The producer survived once, so it died of what the op did in between.
+            repeat = ended.position.pad != job.points[index].pads[0]
+            if repeat or ran:
+                index = index if repeat else ran[-1]
+                ended = replace(ended, position=replace(ended.position, stage="clean-up"))
+        seen[index] = _last_words(job, job.points[index], ended)
+        # Each hang costs the whole limit. Go on only to learn if just the empty input hangs.
+        if ended.hung and all(job.points[index].sizes.values()):
+            break
+    return [
+        seen.get(index) or Observation(point.sizes, "not run")
+        for index, point in enumerate(job.points)
+    ]
+
+
+def _tries_needed(ended: Ended, hung_before: bool) -> int:
+    """A hang, or a SIGKILL such as the kernel's when memory is short, may be the machine's."""
+    if ended.server_lost:
+        return 3
+    return 2 if (ended.hung and not hung_before) or ended.signal == "SIGKILL" else 1

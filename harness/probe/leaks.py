@@ -1,0 +1,78 @@
+"""Notices, and where it can undoes, what a spec leaves behind in the process."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+
+from harness.probe import xla
+
+
+def _environment() -> dict[str, str]:
+    """Less the variable that torch.compile sets for itself on first use."""
+    return {k: v for k, v in os.environ.items() if k != "TORCHINDUCTOR_CACHE_DIR"}
+
+
+def _set_environment(values: dict[str, str]) -> None:
+    os.environ.clear()
+    os.environ.update(values)
+
+
+# What it is called, how to read it, and how to put it back.
+_SETTINGS: list[tuple[str, Callable[[], Any], Callable[[Any], object] | None]] = [
+    ("grad mode", torch.is_grad_enabled, torch.set_grad_enabled),
+    ("the default dtype", torch.get_default_dtype, torch.set_default_dtype),
+    ("the environment", _environment, _set_environment),
+    ("the working folder", os.getcwd, os.chdir),
+    ("anomaly detection", torch.is_anomaly_enabled, torch.set_anomaly_enabled),
+    ("deterministic mode", torch.are_deterministic_algorithms_enabled, None),
+    ("the matmul precision", torch.get_float32_matmul_precision, None),
+    ("the dispatcher's state", xla.dispatch_state, None),
+    ("the running threads", threading.active_count, None),
+]
+_NAMESPACES: dict[str, Any] = {
+    "torch": torch,
+    "torch.nn": torch.nn,
+    "torch.nn.functional": F,
+    "torch.linalg": torch.linalg,
+    "torch.Tensor": torch.Tensor,
+}
+_ABSENT = object()
+
+
+class Snapshot:
+    def __init__(self) -> None:
+        self._settings = [read() for _, read, _ in _SETTINGS]
+        self._namespaces = {name: dict(vars(owner)) for name, owner in _NAMESPACES.items()}
+        self._modules = len(sys.modules)
+
+    def imported_more(self) -> bool:
+        """An import is no fault, but it can register kernels that later cases would then see."""
+        return len(sys.modules) != self._modules
+
+    def restore(self) -> set[str]:
+        """Returns the names of what had changed."""
+        changed = set()
+        for (name, read, write), value in zip(_SETTINGS, self._settings, strict=True):
+            if read() != value:
+                changed.add(name)
+                if write:
+                    write(value)
+        for name, owner in _NAMESPACES.items():
+            before, now = self._namespaces[name], vars(owner)
+            for key in [k for k, v in now.items() if before.get(k, _ABSENT) is not v]:
+                if key in before:
+                    changed.add(f"{name}.{key}")
+                    setattr(owner, key, before[key])
+                elif not key.startswith("__") and not isinstance(now[key], ModuleType):
+                    changed.add(f"{name}.{key}")
+                    delattr(owner, key)
+            for key in before.keys() - now.keys():
+                changed.add(f"{name}.{key}")
+                setattr(owner, key, before[key])
+        return changed

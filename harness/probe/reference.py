@@ -1,0 +1,99 @@
+"""Loads a program, and runs it in eager PyTorch."""
+
+import linecache
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from harness.facts import Job, Point
+from harness.probe import xla
+from harness.probe.nests import leaves, to_host
+
+PROGRAM_FILE = "<case>"
+HOST = torch.device("cpu")
+_NEIGHBOURS = 6
+
+
+class LoadedProgram:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        source = job.program.source
+        linecache.cache[PROGRAM_FILE] = (len(source), None, source.splitlines(True), PROGRAM_FILE)
+        self.names: dict[str, Any] = {"__name__": "case"}
+        exec(compile(source, PROGRAM_FILE, "exec"), self.names)
+
+    def inputs(self, device: torch.device, point: Point, pad: int) -> list[torch.Tensor]:
+        return list(self.names["inputs"](device, *point.sizes.values(), pad))
+
+    def call(self, device: torch.device, args: Sequence[torch.Tensor], entry: str) -> Any:
+        return list(args) if self.job.control == "producer" else self.names[entry](device, *args)
+
+    def parts(self, value: Any, args: Sequence[torch.Tensor], written: Collection[int]) -> Any:
+        """What is compared: the result, any gradients, and the inputs that were written to."""
+        parts = {"result": value}
+        if self.job.program.mode == "backward" and self.job.control != "producer":
+            parts["result"], parts["gradients"] = value
+        names = self.job.program.input_names
+        return parts | {f"input {names[position]}": args[position] for position in sorted(written)}
+
+
+@dataclass
+class Reference:
+    program: LoadedProgram
+    value: Any
+    before: list[torch.Tensor]
+    after: list[torch.Tensor]
+    written: set[int]
+    returned: set[int]  # inputs that are part of the result, and are compared as that
+    random_state: torch.Tensor
+
+    @classmethod
+    def run(cls, program: LoadedProgram, args: list[torch.Tensor]) -> "Reference":
+        before = [tensor.detach().clone() for tensor in args]
+        versions = [xla.version(tensor) for tensor in args]
+        # Only backward changes what eager PyTorch computes; the other modes concern XLA.
+        entry = "run" if program.job.program.mode == "backward" else "op"
+        value = program.call(HOST, args, entry)
+        # Some kernels, batch_norm's among them, write without raising the version.
+        written = {
+            position
+            for position, (old, new) in enumerate(zip(before, args, strict=True))
+            if xla.version(new) != versions[position] or not _same(old, new)
+        }
+        results = {id(leaf) for _, leaf in leaves(value)}
+        returned = {position for position, tensor in enumerate(args) if id(tensor) in results}
+        return cls(program, value, before, args, written, returned, torch.get_rng_state())
+
+    def parts(self, written: Collection[int]) -> dict[str, Any]:
+        return dict(to_host(self.program.parts(self.value, self.after, written)))
+
+    def neighbours(self, point: Point, pad: int, written: Collection[int]) -> list[dict[str, Any]]:
+        """The same run with each inexact input moved by a unit in its last place."""
+        found = []
+        generator = torch.Generator().manual_seed(0)
+        for _ in range(_NEIGHBOURS):
+            args = [_nudged(t, generator) for t in self.program.inputs(HOST, point, pad)]
+            try:
+                found.append(Reference.run(self.program, args).parts(written))
+            except Exception:  # the nudge left the op's domain
+                continue
+        return found
+
+
+def _same(old: torch.Tensor, new: torch.Tensor) -> bool:
+    if torch.equal(old, new):
+        return True
+    return old.shape == new.shape and bool(((old == new) | (old.isnan() & new.isnan())).all())
+
+
+def _nudged(tensor: torch.Tensor, generator: torch.Generator) -> torch.Tensor:
+    if not (tensor.is_floating_point() or tensor.is_complex()):
+        return tensor
+    data = tensor.detach()
+    steps = torch.randint(-1, 2, data.shape, generator=generator).to(data.dtype)
+    moved = data * (1 + steps * torch.finfo(data.dtype).eps)
+    # Whole numbers are exact, and may be on their way to being indices.
+    whole = data.real == data.real.round()
+    return torch.where(whole, data, moved).requires_grad_(tensor.requires_grad)

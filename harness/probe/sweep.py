@@ -1,0 +1,229 @@
+"""Runs one job over its sizes and paddings, and reports what happened at each size."""
+
+import gc
+import re
+import sys
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import torch
+
+from harness.channel import Channel
+from harness.facts import Event, Job, Observation, Point, Stage
+from harness.probe import xla
+from harness.probe.compare import Comparison, Incomparable, check_comparable
+from harness.probe.leaks import Snapshot
+from harness.probe.nests import to_host
+from harness.probe.reference import HOST, LoadedProgram, Reference
+
+_OUT_OF_MEMORY = re.compile(r"Out of memory allocating|can't allocate memory|std::bad_alloc")
+_NATIVE_TRACE = re.compile(r"\s*(\*\*\* Begin stack trace|Exception raised from|Status Propag)")
+_DEVICE_RANDOMNESS = (
+    "the spec draws random numbers on the device, which cannot match eager PyTorch's; "
+    "draw them on the host and move them, or set `compare`"
+)
+
+
+def observe(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
+    """Emits one event per point. Returns what the job left behind in this process."""
+    if job.may_leak:
+        sys.path.append(job.import_path)
+    probe = _Probe(job, runtime, channel)
+    probe.run()
+    leaks = probe.leaks | probe.snapshot.restore()
+    spent = bool(leaks) or probe.snapshot.imported_more() or runtime.live_tensors() > 0
+    return {"leaks": sorted(leaks), "spent": spent}
+
+
+def describe(error: BaseException) -> str:
+    text = f"{type(error).__name__}: {_NATIVE_TRACE.split(str(error))[0].strip()}"
+    return text[:800].encode(errors="replace").decode()
+
+
+class _Probe:
+    def __init__(self, job: Job, runtime: xla.Runtime, channel: Channel) -> None:
+        self.job, self.runtime, self.channel = job, runtime, channel
+        self.snapshot = Snapshot()
+        self.leaks: set[str] = set()
+        self.stage: Stage = "reference"
+        self.written: set[int] = set()
+
+    def run(self) -> None:
+        # Every reference comes first: after XLA has run, a death in one could be XLA's doing.
+        accepted = {}
+        for index, point in enumerate(self.job.points):
+            references = self._references(index, point)
+            if isinstance(references, Observation):
+                self._emit(index, references)
+            else:
+                accepted[index] = references
+        for index, references in accepted.items():
+            observation = self._at_point(index, self.job.points[index], references)
+            self._emit(index, observation)
+            if observation.harmful and self.job.stop_at_harm:
+                return
+
+    def _emit(self, index: int, observation: Observation) -> None:
+        self.channel.emit({"point": index, "observation": vars(observation)})
+
+    def _enter(self, stage: Stage) -> None:
+        self.stage = stage
+        self.channel.board.enter(stage)
+
+    def _undo_leaks(self) -> None:
+        """A spec's later runs must not suffer from its earlier ones either."""
+        if self.job.may_leak:
+            self.leaks |= self.snapshot.restore()
+
+    def _references(self, index: int, point: Point) -> dict[int, Reference] | Observation:
+        references: dict[int, Reference] = {}
+        for pad in point.pads:
+            if references and not self.job.program.pad_changes_data:
+                references[pad] = references[point.pads[0]]
+                continue
+            self.channel.board.start_run(index, pad, "reference")
+            try:
+                references[pad] = self._reference(point, pad)
+            except Exception as error:
+                if not references:
+                    return Observation(point.sizes, _refusal(error), "reference", pad, _why(error))
+            finally:
+                self._undo_leaks()
+        return references
+
+    def _reference(self, point: Point, pad: int) -> Reference:
+        if not hasattr(self, "program"):
+            self.program = LoadedProgram(self.job)
+        reference = Reference.run(self.program, self.program.inputs(HOST, point, pad))
+        # One set for all sizes, or reading them back would itself change the graph.
+        self.written |= reference.written - reference.returned
+        check_comparable(self.program.parts(reference.value, reference.after, self.written))
+        return reference
+
+    def _at_point(self, index: int, point: Point, references: dict[int, Reference]) -> Observation:
+        """The first padding that fails; if none does, the first, with every fallback seen."""
+        runs: list[Observation] = []
+        for pad, reference in references.items():
+            self.channel.board.start_run(index, pad, None)
+            seen = self._guarded_run(point, pad, reference)
+            self._enter("clean-up")
+            self._undo_leaks()
+            # A lazy tensor that stays alive would join the next sync's graph.
+            if self.runtime.live_tensors() > 0:
+                gc.collect()
+            if seen.event != "agreed":
+                return seen
+            runs.append(seen)
+        return replace(runs[0], fallback_ops=sorted({op for r in runs for op in r.fallback_ops}))
+
+    def _guarded_run(self, point: Point, pad: int, reference: Reference) -> Observation:
+        try:
+            return self._run(point, pad, reference)
+        except Incomparable as error:
+            return Observation(point.sizes, "incomparable", None, pad, str(error))
+        except Exception as error:
+            starved = isinstance(error, MemoryError) or _OUT_OF_MEMORY.search(str(error))
+            return Observation(
+                point.sizes,
+                "out of memory" if starved else "raised",
+                self.stage,
+                pad,
+                describe(error),
+                fallback_ops=[] if self.stage == "producer" else self.runtime.fallback_ops(),
+            )
+
+    def _run(self, point: Point, pad: int, reference: Reference) -> Observation:
+        job, runtime = self.job, self.runtime
+        self._enter("producer")
+        runtime.reseed()
+        args = self._produce(point, pad)
+        if static := self._static_input(args):
+            message = f"input {static} came out static; XLA_EXPERIMENTAL must name its producer"
+            return Observation(point.sizes, "static", "producer", pad, message)
+        versions = [xla.version(tensor) for tensor in args]
+        runtime.forget()
+        with nullcontext() if job.program.mode == "no_dispatcher" else xla.python_dispatcher():
+            value = self._call(args)
+            syncs = runtime.executions()
+            drew_alike = torch.equal(torch.get_rng_state(), reference.random_state)
+            moved = {i for i, tensor in enumerate(args) if xla.version(tensor) != versions[i]}
+            written = self.written | (moved - reference.returned)
+            self._enter("read-back")
+            got = to_host(self.program.parts(value, args, written))
+            runtime.wait()
+        seen = Observation(
+            point.sizes,
+            "agreed",
+            pad=pad,
+            fallback_ops=runtime.fallback_ops(),
+            host_syncs=syncs,
+            graphs=runtime.graphs(),
+        )
+        self._undo_leaks()
+        neighbours = cache(lambda: reference.neighbours(point, pad, written))
+        comparison = Comparison(job, reference.before, neighbours)
+        difference = comparison.difference(got, reference.parts(written))
+        if difference is None:
+            return replace(seen, dtype_note=comparison.dtype_note)
+        if difference.in_values and not drew_alike:
+            raise Incomparable(_DEVICE_RANDOMNESS)
+        return replace(
+            seen,
+            event="differed",
+            stage="read-back",
+            message=difference.message,
+            got=difference.got,
+            want=difference.want,
+            dtype_note=comparison.dtype_note,
+        )
+
+    def _produce(self, point: Point, pad: int) -> list[torch.Tensor]:
+        device = self.runtime.device
+        if self.job.control == "static":
+            eager = self.program.inputs(HOST, point, pad)
+            return [t.detach().to(device).requires_grad_(t.requires_grad) for t in eager]
+        # In every mode: where() and expand need the dispatcher, and they are not under test.
+        with xla.python_dispatcher():
+            return self.program.inputs(device, point, pad)
+
+    def _static_input(self, args: list[torch.Tensor]) -> str | None:
+        program = self.job.program
+        for position, axis in program.dynamic_axes if self.job.control != "static" else ():
+            if not isinstance(args[position].shape[axis], torch.SymInt):
+                return program.input_names[position]
+        return None
+
+    def _call(self, args: list[torch.Tensor]) -> Any:
+        """Calls the program's entry, and tracks the stages that lie before and after op()."""
+        program, names = self.job.program, self.program.names
+        op = names["op"]
+
+        def staged(*op_args: Any) -> Any:
+            self._enter("op")
+            result = op(*op_args)
+            if program.mode == "backward":
+                self._enter("backward")
+            return result
+
+        self._enter("sync" if program.mode == "synced" else "op")
+        names["op"] = staged
+        try:
+            return self.program.call(self.runtime.device, args, program.entry)
+        finally:
+            names["op"] = op
+
+
+def _refusal(error: Exception) -> Event:
+    if isinstance(error, Incomparable):
+        return "incomparable"
+    # A missing submodule of a package that is there is a slip in the spec.
+    absent = isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name
+    return "missing" if absent else "rejected"
+
+
+def _why(error: Exception) -> str:
+    if _refusal(error) == "missing":
+        return f"needs the package {getattr(error, 'name', '')}, which is not installed"
+    return str(error) if isinstance(error, Incomparable) else describe(error)

@@ -1,0 +1,88 @@
+"""Every private torch and torch_xla name that the probe uses. They hold for 2.6 to 2.9."""
+
+import os
+import re
+from contextlib import AbstractContextManager
+from typing import cast
+
+import torch
+import torch_xla
+import torch_xla.core.xla_model as xm
+from torch._dispatch.python import enable_python_dispatcher
+
+_XLAC = torch_xla._XLAC
+_GRAPH_HASH = re.compile(rb"Execution Analysis: +Graph Hash: (\w+)")
+# Listed as a fallback, but it is how .item() reads a value: a sync.
+_ITEM = "aten::_local_scalar_dense"
+
+
+def python_dispatcher() -> AbstractContextManager[object]:
+    return cast(AbstractContextManager[object], enable_python_dispatcher())
+
+
+def runtime_is_open() -> bool:
+    return bool(_XLAC._xla_runtime_is_initialized())
+
+
+def version(tensor: torch.Tensor) -> int:
+    """Goes up with each write in place."""
+    return tensor._version
+
+
+def dispatch_state() -> tuple[object, ...]:
+    return (
+        torch._C._dispatch_tls_local_include_set().raw_repr(),
+        torch._C._dispatch_tls_local_exclude_set().raw_repr(),
+        torch._C._len_torch_function_stack(),
+        torch._C._len_torch_dispatch_stack(),
+    )
+
+
+def read_together(tensors: list[torch.Tensor]) -> list[torch.Tensor]:
+    """One graph for all, as a step that ends in a sync has. Each .cpu() would compile its own."""
+    if len(tensors) == 1:
+        return [tensors[0].cpu()]
+    return list(_XLAC._xla_get_cpu_tensors([t.resolve_conj().resolve_neg() for t in tensors]))
+
+
+class Runtime:
+    """The open device, and what it has done since `forget`."""
+
+    def __init__(self) -> None:
+        # The compile count would do, but a warm cache hides it. This log names each graph run.
+        self._log = os.memfd_create("graphs")
+        os.environ["PT_XLA_DEBUG_LEVEL"] = "2"
+        os.environ["PT_XLA_DEBUG_MAX_FRAME"] = "1"
+        os.environ["PT_XLA_DEBUG_FILE"] = f"/proc/self/fd/{self._log}"
+        self.device: torch.device = torch_xla.device()
+        self.hardware: str = xm.xla_device_hw(self.device)
+        self._live_before = 0
+
+    def reseed(self) -> None:
+        """Or each random op would extend the last one's seed, and so its graph."""
+        torch_xla.manual_seed(0)
+
+    def forget(self) -> None:
+        self._live_before = self.live_tensors()
+        _XLAC._clear_xla_counters()
+        os.ftruncate(self._log, 0)
+
+    def fallback_ops(self) -> list[str]:
+        return sorted(set(_XLAC._get_executed_fallback_ops()) - {_ITEM})
+
+    def executions(self) -> int:
+        return _counter("CachedCompile") + _counter("UncachedCompile")
+
+    def graphs(self) -> list[str]:
+        log = os.pread(self._log, os.fstat(self._log).st_size, 0)
+        return sorted({found.decode() for found in _GRAPH_HASH.findall(log)})
+
+    def live_tensors(self) -> int:
+        return self._live_before + _counter("CreateXlaTensor") - _counter("DestroyXlaTensor")
+
+    def wait(self) -> None:
+        xm.wait_device_ops()
+
+
+def _counter(name: str) -> int:
+    return _XLAC._xla_counter_value(name) or 0

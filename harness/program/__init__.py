@@ -1,0 +1,1 @@
+"""Renders a case as the Python program that a child runs."""

@@ -1,0 +1,1 @@
+"""Verdicts, expectations and results.json. Pure data: nothing here imports torch."""

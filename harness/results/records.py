@@ -1,0 +1,91 @@
+"""The contents of results.json. docs/results.md describes each field."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from harness.facts import Finding
+from harness.verdicts import Verdict
+
+FORMAT = 1
+
+
+class Target(BaseModel):
+    """One column of the matrix: a device and a torch_xla version, and where they ran."""
+
+    device: str = ""
+    chip: str | None = None
+    torch_xla: str = ""
+    torch: str = ""
+    python: str = ""
+    opcov: str = ""
+    hardware: str = ""
+    flags: dict[str, str] = Field(default_factory=dict)
+    isolation: str = "warm"
+    time: str = ""
+    op_lists: dict[str, list[str]] = Field(default_factory=dict)  # what coverage is measured by
+
+    @property
+    def name(self) -> str:
+        return "-".join(filter(None, [self.device, self.chip, self.torch_xla]))
+
+
+class SizeResult(BaseModel):
+    sizes: dict[str, int]
+    verdict: Verdict | None  # None: not judged, for the reason in `message`
+    stage: str | None = None
+    pad: int = 1
+    message: str = ""
+    got: str = ""
+    want: str = ""
+    signal: str | None = None
+
+
+class CaseResult(BaseModel):
+    id: str
+    spec: str
+    op: str
+    target: str
+    dtype: str
+    mode: str
+    params: dict[str, Any]
+    verdict: Verdict
+    static_verdict: Verdict | None
+    fallback_ops: list[str]
+    signal: str | None
+    message: str
+    stage: str | None = None
+    sizes: list[SizeResult] = Field(default_factory=list)
+    flaky: list[Verdict] = Field(default_factory=list)  # every verdict seen, where runs disagreed
+    only_empty: bool = False
+    host_syncs: int = 0
+    dtype_note: str = ""
+    log: str = ""
+    repro: str = ""
+    dispatched: list[str] = Field(default_factory=list)  # aten ops given a dynamic argument
+    expected: list[Verdict] = Field(default_factory=list)
+    file: str = ""
+    line: int = 0
+    family: str = ""
+    tags: list[str] = Field(default_factory=list)
+    link: str | None = None
+
+    @property
+    def seen(self) -> list[Verdict]:
+        return self.flaky or [self.verdict]
+
+    @property
+    def as_expected(self) -> bool:
+        """A skip says nothing of the op, so it contradicts no expectation."""
+        if "invalid" in self.seen:
+            return False
+        return self.verdict == "skip" or set(self.seen) <= set(self.expected or self.seen)
+
+
+class Results(BaseModel):
+    format: int = FORMAT
+    complete: bool = True
+    shard: str | None = None
+    targets: dict[str, Target]
+    findings: list[Finding] = Field(default_factory=list)
+    cases: list[CaseResult]

@@ -1,0 +1,1 @@
+"""What the pytest hooks in harness.plugin call. Imported only once a spec is in sight."""

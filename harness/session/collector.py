@@ -1,0 +1,174 @@
+"""Spec files as pytest collectors, and cases as pytest items."""
+
+import json
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from harness.errors import OpcovError
+from harness.report.terminal import describe_surprise, one_line
+from harness.results.expectations import baseline_file, check_updatable
+from harness.results.records import Target
+from harness.session import discovery
+from harness.session.executor import Executor
+from harness.session.settings import Settings
+from harness.spec import files
+from harness.spec.cases import Case, expand
+from harness.spec.loader import Loader
+
+# `opcov run` has loaded the specs before it calls pytest, and leaves them here.
+LOADER = pytest.StashKey[Loader]()
+
+
+class Surprise(Exception):
+    """A verdict other than the expected one."""
+
+
+class SpecFile(pytest.File):
+    def __init__(self, *, owner: "Collector", **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.owner = owner
+
+    def collect(self) -> Iterator["CaseItem"]:
+        loader = self.config.stash.setdefault(LOADER, Loader())
+        specs = loader.load(self.path.resolve())
+        for origin in specs if not loader.faults else ():
+            marks = [self.owner.mark(tag) for tag in origin.spec.tags]
+            for case in expand(origin):
+                item = CaseItem.from_parent(self, name=case.id, case=case, owner=self.owner)
+                for mark in marks:
+                    item.add_marker(mark)
+                yield item
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, case: Case, owner: "Collector", **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.case, self.owner = case, owner
+        self.payload: str | None = None
+
+    def runtest(self) -> None:
+        try:
+            executor = self.owner.executor()
+            outcome = executor.run(self.case)
+        except OpcovError as error:
+            self.owner.give_up(self.session, error)
+            pytest.skip("the run cannot go on")
+        result, root = outcome.result, self.config.rootpath
+        baseline = baseline_file(files.home(self.case.origin.file), executor.target)
+        self.payload = json.dumps(
+            {
+                "result": json.dumps(result.model_dump(exclude_defaults=True)),
+                "target": self.owner.introduce(executor.target),
+                "findings": [vars(finding) for finding in outcome.findings],
+                "notices": executor.expectations.notices,
+                # A remote worker has the project at another path.
+                "baseline": str(
+                    baseline.relative_to(root) if root in baseline.parents else baseline
+                ),
+            }
+        )
+        self.user_properties.append(("verdict", result.verdict))
+        if not result.as_expected:
+            options = self.owner.settings.repeated_options()
+            edit = outcome.expectation.source == "expect"
+            raise Surprise(describe_surprise(result, self.case.origin.file, options, edit=edit))
+        if result.verdict == "skip":
+            pytest.skip(one_line(result.message))
+        if result.verdict != "pass":
+            pytest.xfail(one_line(f"{result.verdict}: {result.message}"))
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, Surprise | pytest.xfail.Exception):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self.case.origin.line - 1, self.name
+
+
+class Collector:
+    def __init__(self, config: pytest.Config, settings: Settings) -> None:
+        self.config, self.settings = config, settings
+        self.error: OpcovError | None = None
+        self._executor: Executor | None = None
+        self._introduced: set[str] = set()
+        self._marks: dict[str, pytest.MarkDecorator] = {}
+
+    def executor(self) -> Executor:
+        self._executor = self._executor or Executor(self.settings)
+        return self._executor
+
+    def introduce(self, target: Target) -> dict[str, Any] | None:
+        """A target travels with its first result only."""
+        known = target.name in self._introduced
+        self._introduced.add(target.name)
+        return None if known else target.model_dump()
+
+    def mark(self, tag: str) -> pytest.MarkDecorator:
+        if tag not in self._marks:
+            self.config.addinivalue_line("markers", f"{tag}: a tag in opcov's specs")
+            self._marks[tag] = getattr(pytest.mark, tag)
+        return self._marks[tag]
+
+    def give_up(self, session: pytest.Session, error: OpcovError) -> None:
+        self.error = error
+        if session.items:
+            session.shouldstop = "opcov cannot go on"
+        if hasattr(self.config, "workeroutput"):
+            self.config.workeroutput["opcov_error"] = (int(error.exit_code), str(error))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Any:
+        """`opcov run` names its files. pytest would search the folders around them too."""
+        if not (self.settings.from_cli and isinstance(collector, pytest.Session)):
+            return None
+        option = self.config.option
+        found = files.find(map(Path, option.opcov_spec or ()), full=option.opcov_full)
+        nodes: list[pytest.Item | pytest.Collector] = [
+            SpecFile.from_parent(collector, path=file, nodeid=files.display(file), owner=self)
+            for file in found
+        ]
+        return pytest.CollectReport(collector.nodeid, "passed", None, nodes)
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        return discovery.is_left_out(self.config, collection_path) or None
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> SpecFile | None:
+        if not discovery.is_spec(self.config, file_path):
+            return None
+        return SpecFile.from_parent(parent, path=file_path, owner=self)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection_modifyitems(
+        self, session: pytest.Session, items: list[pytest.Item]
+    ) -> Generator[None]:
+        try:
+            self.config.stash.setdefault(LOADER, Loader()).raise_faults()
+            if self.settings.update_expected:
+                for file in {item.path for item in items if isinstance(item, CaseItem)}:
+                    check_updatable(files.home(file.resolve()))
+        except OpcovError as error:
+            items.clear()
+            self.give_up(session, error)
+        yield  # -k and -m choose first, so that the shards of a selection are balanced
+        if shard := self.settings.shard:
+            ours = shard.select(item.name for item in items)
+            self.config.hook.pytest_deselected(items=[i for i in items if i.name not in ours])
+            items[:] = [item for item in items if item.name in ours]
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        """The result travels in the report, so it reaches the controller from any host."""
+        report = yield
+        if isinstance(item, CaseItem) and item.payload:
+            report.opcov, item.payload = item.payload, None
+        return report
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self) -> None:
+        if self._executor:
+            self._executor.close()
+            self._executor = None

@@ -1,0 +1,100 @@
+"""Calls pytest on spec files, apart from any project's configuration and plugins."""
+
+import math
+import os
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from harness import devices
+from harness.errors import BadInput, CannotRun, Exit
+from harness.isolation.lease import Lease, new_run_id
+from harness.spec import files
+
+if TYPE_CHECKING:
+    from harness.spec.loader import Loader
+
+# Starting an xdist worker costs as much as running this many cases.
+_CASES_PER_WORKER = 8
+_ISOLATED = [
+    *("-c", os.devnull, "--noconftest", "--assert=plain", "--capture=no", "--no-header"),
+    *("-p", "xdist", "-p", "harness.plugin", "-p", "no:cacheprovider", "-p", "no:warnings"),
+    *("-r", "N", "-o", "console_output_style=count", "--max-worker-restart=100"),
+]
+
+
+def launch(
+    specs: Sequence[Path],
+    out: Path,
+    arguments: Sequence[str] = (),
+    *,
+    device: str = "cpu",
+    env: Sequence[str] = (),
+    workers: str = "auto",
+    full: bool = False,
+) -> int:
+    """Returns the exit status. `arguments` go to pytest as they are."""
+    found = files.find(specs, full=full)
+    run_id = new_run_id()
+    with closing(Lease(run_id, devices.device_named(device), devices.parse_env(env))) as lease:
+        lease.begin()  # first, since the import is the longest part of a short run
+        loader = _load(found)
+        if not loader.cases:
+            raise BadInput(f"no specs in {', '.join(map(str, specs))}")
+        from harness.isolation.installation import check_versions
+
+        check_versions()
+        _check_writable(out)
+        useful = math.ceil(loader.cases / _CASES_PER_WORKER)
+        if workers in ("auto", "logical"):
+            workers = "0" if useful == 1 else workers
+            arguments = [*arguments, f"--maxprocesses={useful}"]
+        arguments = [
+            *arguments,
+            *(f"--opcov-spec={path}" for path in specs),
+            *(f"--opcov-env={setting}" for setting in env),
+            *(["--opcov-full"] if full else []),
+            f"--opcov-run={run_id}",
+            f"--opcov-out={out}",
+            f"--opcov-device={device}",
+            f"--numprocesses={workers}",
+        ]
+        return _call_pytest(arguments, loader)
+
+
+def _load(found: list[Path]) -> "Loader":
+    from harness.spec.loader import Loader
+
+    loader = Loader()
+    for file in found:
+        loader.load(file)
+    loader.raise_faults()
+    return loader
+
+
+def _check_writable(out: Path) -> None:
+    """Now, rather than after an hour of cases."""
+    existing = next(
+        folder for folder in (out.absolute(), *out.absolute().parents) if folder.exists()
+    )
+    if not existing.is_dir():
+        raise BadInput(f"--out: {existing} is a file")
+    if not os.access(existing, os.W_OK):
+        raise CannotRun(f"cannot write to {existing}; choose another folder with --out")
+
+
+def _call_pytest(arguments: list[str], loader: "Loader") -> int:
+    import pytest
+
+    from harness.session.collector import LOADER
+
+    class Preloaded:
+        def pytest_configure(self, config: pytest.Config) -> None:
+            config.stash[LOADER] = loader
+
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
+        os.environ.pop(name, None)
+    status = pytest.main([*_ISOLATED, "--rootdir=.", *arguments], plugins=[Preloaded()])
+    return Exit.BAD_INPUT if status == pytest.ExitCode.USAGE_ERROR else int(status)

@@ -1,0 +1,154 @@
+"""Gathers results in the controller, writes the outputs, and sets the exit status."""
+
+import json
+import signal
+import sys
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from harness.errors import Exit, OpcovError
+from harness.facts import Finding
+from harness.report import terminal
+from harness.report.outputs import write_outputs
+from harness.results.expectations import update_baseline
+from harness.results.records import CaseResult, Results, Target
+from harness.session.collector import Collector
+from harness.session.settings import Settings
+from harness.spec.files import display
+
+# So that even SIGKILL keeps most of a long run.
+_CHECKPOINT_SECONDS = 120
+_CLI_STATUS = {
+    pytest.ExitCode.INTERRUPTED: Exit.INTERRUPTED,
+    pytest.ExitCode.NO_TESTS_COLLECTED: Exit.BAD_INPUT,
+    pytest.ExitCode.USAGE_ERROR: Exit.BAD_INPUT,
+}
+
+
+class Recorder:
+    def __init__(self, config: pytest.Config, settings: Settings, collector: Collector) -> None:
+        self.config, self.settings, self.collector = config, settings, collector
+        self.targets: dict[str, Target] = {}
+        self.findings: list[Finding] = []
+        self.notices: dict[str, None] = {}
+        # Kept as text, which takes a tenth of the memory, under the baseline they belong to.
+        self.records: dict[str, list[str]] = defaultdict(list)
+        self.finished: set[str] = set()
+        self.error: tuple[int, str] | None = None
+        self.summary: list[str] = []
+        self.saved = time.monotonic()
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.when == "call" or (report.when == "setup" and not report.passed):
+            self.finished.add(report.nodeid)
+        if (text := vars(report).pop("opcov", None)) is None:
+            return
+        payload = json.loads(text)
+        if payload["target"]:
+            target = Target(**payload["target"])
+            self.targets.setdefault(target.name, target)
+        self.findings += [Finding(**finding) for finding in payload["findings"]]
+        self.notices |= dict.fromkeys(payload["notices"])
+        self.records[payload["baseline"]].append(payload["result"])
+        if time.monotonic() > self.saved + _CHECKPOINT_SECONDS:
+            self._checkpoint()
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        self.error = self.error or getattr(node, "workeroutput", {}).get("opcov_error")
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
+        if error := self.collector.error:
+            self.error = (error.exit_code, str(error))
+        if self.records:
+            with _uninterrupted():
+                self._save(complete=not self.error and len(self.finished) >= session.testscollected)
+        status = session.exitstatus
+        if self.settings.from_cli and status == pytest.ExitCode.NO_TESTS_COLLECTED:
+            self.error = self.error or (Exit.BAD_INPUT, "the selection matches no case")
+        if self.error:
+            session.exitstatus = self.error[0]
+        elif self.settings.from_cli:
+            session.exitstatus = _CLI_STATUS.get(pytest.ExitCode(status), status)
+        yield
+        if self.error:
+            print(terminal.printable(self.error[1]), file=sys.stderr)
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if self.summary:
+            terminalreporter.write_sep("=", "opcov")
+            for line in self.summary:
+                terminalreporter.write_line(terminal.printable(line))
+
+    def _parsed(self) -> dict[str, list[CaseResult]]:
+        return {
+            baseline: [CaseResult(**json.loads(text)) for text in texts]
+            for baseline, texts in self.records.items()
+        }
+
+    def _results(self, parsed: dict[str, list[CaseResult]], *, complete: bool) -> Results:
+        cases = sorted((c for group in parsed.values() for c in group), key=lambda c: c.id)
+        return Results(
+            complete=complete,
+            shard=str(self.settings.shard) if self.settings.shard else None,
+            targets=self.targets,
+            findings=self.findings,
+            cases=cases,
+        )
+
+    def _checkpoint(self) -> None:
+        with suppress(OSError):  # the end of the run will try again, and report it
+            write_outputs(self._results(self._parsed(), complete=False), self.settings.out)
+        self.saved = time.monotonic()
+
+    def _save(self, *, complete: bool) -> None:
+        parsed = self._parsed()
+        results = self._results(parsed, complete=complete)
+        self.summary = [*self.notices, *terminal.summary(results)]
+        try:
+            written = write_outputs(results, self.settings.out)
+            self.summary.append(f"wrote {', '.join(map(display, written))}")
+        except OSError as error:
+            problem = f"cannot write to {display(self.settings.out)}: {error.strerror}"
+            self.error = (Exit.CANNOT_RUN, f"{problem}. {_rescue(results)}")
+        for baseline, cases in parsed.items() if self.settings.update_expected else ():
+            file = self.config.rootpath / baseline
+            try:
+                changed = update_baseline(file, cases)
+                self.summary.append(f"{display(file)}: {changed} of {len(cases)} lines changed")
+            except OSError as error:
+                self.error = (Exit.CANNOT_RUN, f"cannot write {display(file)}: {error.strerror}")
+            except OpcovError as error:
+                self.error = (error.exit_code, str(error))
+
+
+def _rescue(results: Results) -> str:
+    try:
+        folder = Path(tempfile.mkdtemp(prefix="opcov-results-"))
+        write_outputs(results, folder)
+    except OSError:
+        return "Earlier results there are untouched; this run's could not be saved."
+    return f"Earlier results there are untouched; this run's are in {folder}."
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """A second Ctrl-C would lose the results that the first is saving."""
+    signals = (signal.SIGINT, signal.SIGTERM)
+    in_main = threading.current_thread() is threading.main_thread()
+    previous = {number: signal.signal(number, signal.SIG_IGN) for number in signals if in_main}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

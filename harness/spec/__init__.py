@@ -1,0 +1,1 @@
+"""YAML to validated specs to cases. Pure data: nothing here imports torch."""

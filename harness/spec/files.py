@@ -1,0 +1,89 @@
+"""Which files are specs. Light enough to be asked in projects that do not use opcov."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatch
+from pathlib import Path
+
+from harness.errors import BadInput
+
+MAX_FILE_BYTES = 10_000_000
+SPEC_FOLDER = "op_specs"
+BASELINE_FOLDER = "expected"
+CATALOG_FOLDER = "generated"
+
+# The keys that only a spec has together. UTF-16 passes once its zero bytes are gone.
+_SIGNS = [
+    re.compile(rb"""[ {,"']run["']? *:"""),
+    re.compile(rb"""[ {,"']inputs["']? *:"""),
+    re.compile(rb"""[ {,"'](shape|dtypes?)["']? *:|[ {"]values"?: *\[*-?\d|inputs: *{}"""),
+]
+
+
+def bundled() -> Path:
+    """A checkout has the specs beside the package; a wheel has them inside it."""
+    package = Path(__file__).resolve().parents[1]
+    inside = package / SPEC_FOLDER
+    return inside if inside.is_dir() else package.parent / SPEC_FOLDER
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
+
+
+def home(file: Path) -> Path:
+    """The folder whose expected/ holds this file's baselines."""
+    return next((folder for folder in file.parents if folder.name == SPEC_FOLDER), file.parent)
+
+
+def in_spec_folder(path: Path) -> bool:
+    return SPEC_FOLDER in path.parts
+
+
+def is_catalog(folder: Path) -> bool:
+    return folder.name == CATALOG_FOLDER and folder.parent.name == SPEC_FOLDER
+
+
+def spec_signs(file: Path) -> int:
+    """Up to 3. Counted in the text, so that a spec with a syntax fault is still reported."""
+    try:
+        with file.open("rb") as stream:
+            text = stream.read(65_536).replace(b"\0", b"")
+    except OSError:
+        return 0
+    return sum(bool(sign.search(text)) for sign in _SIGNS)
+
+
+def walk(folder: Path, *, catalog: bool = True, skip: Sequence[str] = ()) -> Iterator[Path]:
+    """The YAML files below a folder, in a fixed order."""
+    for parent, folders, names in os.walk(folder):
+        here = Path(parent)
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not name.startswith(".")
+            and name not in (BASELINE_FOLDER, "node_modules", "site-packages")
+            and not any(fnmatch(name, pattern) for pattern in skip)
+            and (catalog or not is_catalog(here / name))
+        )
+        yield from filter(is_yaml, (here / name for name in sorted(names)))
+
+
+def find(paths: Iterable[Path], *, full: bool = False) -> list[Path]:
+    """Named files and folders are taken whole. With none, the bundled specs are."""
+    found: list[Path] = []
+    named = list(paths)
+    for path in named:
+        if path.is_dir():
+            found += walk(path.resolve())
+        elif path.is_file():
+            found.append(path.resolve())
+        else:
+            raise BadInput(f"{path}: no such file or folder")
+    return list(dict.fromkeys(found if named else walk(bundled(), catalog=full)))
+
+
+def display(path: Path) -> str:
+    """Relative to the working folder where that is shorter, so it can be pasted."""
+    return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else str(path)
