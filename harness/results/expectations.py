@@ -1,13 +1,15 @@
 """What verdict a case should get: its spec's `expect`, else its baseline, else pass."""
 
+import fcntl
 import json
+import os
 import re
 import sysconfig
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
 
 from harness.errors import BadInput
@@ -111,8 +113,7 @@ def check_updatable(folder: Path) -> None:
 def update_baseline(file: Path, results: Iterable[CaseResult]) -> int:
     """Touches only the lines of these cases. Returns how many changed."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    lock = file.with_name(f".{file.name}.lock")
-    with FileLock(lock):  # shards may finish together
+    with _locked(file.parent):  # shards may finish together
         before = read_baseline(file) if file.exists() else {}
         after = dict(before)
         for result in results:
@@ -121,6 +122,17 @@ def update_baseline(file: Path, results: Iterable[CaseResult]) -> int:
         if after != before:
             write_atomically({file: [_format(after)]})
     return sum(verdicts != before.get(case) for case, verdicts in after.items())
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Locks the folder itself; a lock file would be left among the user's baselines."""
+    fd = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(fd, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(fd)
 
 
 def _revised(old: list[Verdict], seen: list[Verdict]) -> list[Verdict]:
