@@ -16,6 +16,7 @@ class Device:
     hardware: str  # what torch_xla must report in a child
     startup_seconds: float
     tolerances: Tolerances
+    matmul_precision: str | None = None
 
 
 CPU = Device(

@@ -23,6 +23,7 @@ class Target(BaseModel):
     flags: dict[str, str] = Field(default_factory=dict)
     isolation: str = "warm"
     time: str = ""
+    run: str | None = None  # OPCOV_RUN: a label that the shards of one run share
     op_lists: dict[str, list[str]] = Field(default_factory=dict)  # what coverage is measured by
 
     @property
@@ -82,10 +83,57 @@ class CaseResult(BaseModel):
         return self.verdict == "skip" or set(self.seen) <= set(self.expected or self.seen)
 
 
+class Snapshot(BaseModel):
+    """One target on one date: a point of the trend."""
+
+    target: str
+    device: str
+    time: str
+    counts: dict[Verdict, int]
+    complete: bool = True
+
+
+class Site(BaseModel):
+    """A call in a scanned program that met a dynamic dimension."""
+
+    file: str
+    line: int
+    code: str = ""
+    op: str
+    origin: str  # where its dynamic size came from
+    calls: int
+    cases: list[str] = Field(default_factory=list)
+    verdict: Verdict | None = None  # None: not checked
+    note: str = ""
+    rewrite: str = ""
+
+
+class Gap(BaseModel):
+    """What a scan could not follow or could not test."""
+
+    file: str
+    line: int
+    op: str
+    reason: str
+    calls: int = 1
+
+
+class Scan(BaseModel):
+    script: str
+    headline: str
+    complete: bool = True
+    sites: list[Site] = Field(default_factory=list)  # worst first
+    gaps: list[Gap] = Field(default_factory=list)
+    settings: list[str] = Field(default_factory=list)  # what the program needs on XLA
+
+
 class Results(BaseModel):
     format: int = FORMAT
     complete: bool = True
     shard: str | None = None
     targets: dict[str, Target]
+    not_run: list[str] = Field(default_factory=list)  # devices that were meant to have a column
+    history: list[Snapshot] = Field(default_factory=list)  # oldest first
+    scan: Scan | None = None
     findings: list[Finding] = Field(default_factory=list)
     cases: list[CaseResult]

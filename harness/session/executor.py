@@ -57,6 +57,7 @@ class Executor:
             flags=self.lease.flags,
             isolation=self.settings.isolation,
             time=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+            run=os.environ.get("OPCOV_RUN") or None,
             op_lists=self.tracer.op_lists() if self.tracer else {},
         )
 
