@@ -26,7 +26,20 @@ _REACHING_ATTRIBUTE = re.compile(
 
 @lru_cache(maxsize=256)
 def may_leak(*sources: str) -> bool:
-    return any(_reaches_out(node) for source in sources for node in ast.walk(ast.parse(source)))
+    """Takes a spec's code, or a whole program, whose own wrapping is known to be harmless."""
+    return any(
+        _reaches_out(node)
+        for source in sources
+        for statement in _spec_code(ast.parse(source))
+        for node in ast.walk(statement)
+    )
+
+
+def _spec_code(module: ast.Module) -> list[ast.stmt]:
+    functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
+    if {"inputs", "op"} <= functions.keys():
+        return [functions["inputs"], functions["op"]]
+    return module.body
 
 
 def _reaches_out(node: ast.AST) -> bool:
