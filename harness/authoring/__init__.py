@@ -1,0 +1,1 @@
+"""Writes specs: from PyTorch's OpInfo table, and from a user's program."""

@@ -1,0 +1,5 @@
+fft.fft fft.ifft fft.rfft fft.irfft fft.hfft fft.ihfft fft.fftshift fft.ifftshift: $(x<a,b>, dim=DIM)
+fft.fft2 fft.ifft2 fft.rfft2 fft.irfft2 fft.hfft2 fft.ihfft2: $(x<a,2,d>)
+fft.fftn fft.ifftn fft.rfftn fft.irfftn fft.hfftn fft.ihfftn: $(x<a,d>)
+stft: $(x<a,8>, n_fft=4, hop_length=2, return_complex=True)
+istft: $(x<a,3,d>, n_fft=4)

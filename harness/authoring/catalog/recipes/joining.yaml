@@ -1,0 +1,18 @@
+cat:
+  call: $([x<a,b>, y<a,b>], DIM)
+  forms:
+    one: $([x<n,3>, y<2,3>])
+    unequal: $([x<n,3>, y<m,3>])
+stack: $([x<a,b>, y<a,b>], DIM)
+hstack vstack dstack column_stack: $([x<a,b>, y<a,b>])
+_chunk_cat: $([x<a,b>, y<a,b>], DIM, 2)
+block_diag kron: $(x<a,b>, y<c,2>)
+cartesian_prod: $(x<a>, y<c>)
+combinations: $(x<a>)
+meshgrid: $(x<a>, y<c>, indexing="ij")
+chunk unsafe_chunk tensor_split: $(x<a,b>, 2, DIM)
+split unsafe_split: $(x<a,b>, 4, DIM)
+split_with_sizes split_with_sizes_copy: $(x<a,b>, [1, x.shape[DIM] - 1], DIM)
+hsplit vsplit: $(x<a,b>, [2])
+dsplit: $(x<a,2,b>, [2])
+unbind unbind_copy: $(x<a,c>, DIM)

@@ -1,0 +1,6 @@
+special.entr special.bessel_y0 special.bessel_y1 special.modified_bessel_k0 special.modified_bessel_k1 special.scaled_modified_bessel_k0 special.scaled_modified_bessel_k1: $(x<a,b 0.25..3>)
+special.polygamma: $(2, x<a,b 0.5..3>)
+special.xlog1py: $(x<a,b>, y<a,b 0.5..2>)
+special.zeta: $(x<a,b 2..5 const>, y<a,b 0.5..2>)
+special.chebyshev_polynomial_t special.chebyshev_polynomial_u special.chebyshev_polynomial_v special.chebyshev_polynomial_w special.hermite_polynomial_h special.hermite_polynomial_he special.laguerre_polynomial_l special.legendre_polynomial_p: $(x<a,b -0.9..0.9>, degree<a,b int64 0..5>)
+special.shifted_chebyshev_polynomial_t special.shifted_chebyshev_polynomial_u special.shifted_chebyshev_polynomial_v special.shifted_chebyshev_polynomial_w: $(x<a,b 0.1..0.9>, degree<a,b int64 0..5>)
