@@ -1,0 +1,147 @@
+// One case on one target, in a sheet over the page.
+
+const sheet = $("#case");
+const PADDINGS = { "-1": "low padding", 0: "zero padding", 2: "only the padding true", "-2": "only the padding false" };
+
+/** The open case, if the address names one that is in the report. */
+function openCase() {
+  const cases = state.case ? casesNamed(state.case) : [];
+  return cases.length ? (onTarget(cases, state.target)[0] ?? worstOf(cases)) : undefined;
+}
+
+const closeCase = () => go({ case: "", target: "" });
+
+/** Moves along the rows of the matrix, on the same target where the next case ran there. */
+function stepCase(step) {
+  const rows = runs(shownOps.flat(), "id");
+  const from = rows.findIndex(([at]) => text("id", at) === state.case);
+  const cases = from >= 0 && rows[from + step];
+  if (cases) go(placeOf(onTarget(cases, state.target)[0] ?? worstOf(cases)), { replace: true });
+}
+
+async function drawCase() {
+  document.documentElement.classList.toggle("covered", Boolean(state.case));
+  if (!state.case) return sheet.close();
+  const [asked, at] = [state, openCase()];
+  const content =
+    at === undefined
+      ? [h("p.notice", null, "This report has no case of that name.")]
+      : caseContent(at, await details(at));
+  if (state.case !== asked.case || state.target !== asked.target) return;
+  const title = h("h2.name", { id: "case-title", tabindex: -1 }, state.case);
+  const close = h("button", { type: "button", onclick: closeCase }, "Close");
+  sheet.replaceChildren(h("div", null, h("header", null, title, close), content));
+  if (!sheet.open) sheet.showModal();
+  sheet.scrollTop = 0;
+  title.focus();
+}
+
+const section = (title, ...content) => h("section", null, h("h3", null, title), content);
+
+function caseContent(at, detail) {
+  const verdict = text("verdict", at);
+  const died = verdict === "crash" || detail.signal || detail.log;
+  return [
+    h("nav.chips", { "aria-label": "Targets" }, casesNamed(state.case).map((other) => targetLink(other, at))),
+    h("p.lead", null, badge(verdict), " ", INDEX.meanings[verdict]),
+    detail.message && h(`pre.message.${verdict}`, null, detail.message),
+    detail.circumstances && h("p.quiet", null, detail.circumstances),
+    facts(at, detail),
+    detail.sizes.length > 0 && section("At each size", sizesTable(detail.sizes)),
+    died && section("How the process ended", lastWords(detail)),
+    section("Repro", repro(detail)),
+  ].filter(Boolean);
+}
+
+function targetLink(at, current) {
+  const link = { ...linkTo(placeOf(at)), "aria-current": at === current && "true" };
+  return h("a", link, text("target", at), " ", badge(text("verdict", at)));
+}
+
+function facts(at, detail) {
+  const code = (value) => value && h("code", null, value);
+  const badges = (verdicts) => separated(verdicts.map(badge), " or ");
+  const causeLink = ({ key, target, signature, ops }) => [
+    h("a", { href: address({ view: "causes", on: target, cause: key }) }, signature),
+    quiet(` in ${counted(ops.length, "op")}`),
+  ];
+  const causes = CAUSES.filter(({ cases }) => cases.includes(at));
+  const surprise = FLAGS.changed[at] === 1 && h("strong", null, " · not as expected");
+  const variant = ["dtype", "mode", "params"].map((name) => text(name, at)).filter(Boolean);
+  return definitions([
+    ["op", [code(text("op", at)), " ", quiet(variant.join(", "))]],
+    ["expected", detail.expected.length && [badges(detail.expected), surprise]],
+    ["flaky", badges(detail.flaky)],
+    ["static inputs", detail.staticVerdict && badge(detail.staticVerdict)],
+    ["fell back", separated(detail.fallbackOps.map(code), ", ")],
+    ["host syncs", detail.hostSyncs && number(detail.hostSyncs)],
+    ["dtype", detail.dtypeNote],
+    ["cause", causes.map((cause) => h("p", null, causeLink(cause)))],
+    ["upstream", detail.link && h("a", { href: detail.link, rel: "noreferrer" }, detail.link)],
+    ["spec", [code(text("spec", at)), detail.source && quiet(` in ${detail.source}`)]],
+    ["tags", detail.tags.join(", ")],
+  ]);
+}
+
+function sizesTable(sizes) {
+  const rows = sizes.map((size, at) => {
+    const label = Object.entries(size.sizes).map((pair) => pair.join("="));
+    const repeated = ["message", "stage"].every((name) => size[name] === sizes[at - 1]?.[name]);
+    const where = [size.verdict !== "wrong" && size.stage && `at ${size.stage}`, PADDINGS[size.pad]];
+    const note = where.filter(Boolean).join(", ");
+    const outcome = [
+      size.message && (repeated ? quiet("the same") : [size.message, note && quiet(` (${note})`)]),
+      (size.got || size.want) && definitions([["got", size.got], ["expected", size.want]]),
+    ];
+    return h(
+      "tr",
+      null,
+      h("th.name", { scope: "row" }, label.join(" ") || "static"),
+      h("td", null, size.verdict ? badge(size.verdict) : quiet("not judged")),
+      h("td", null, outcome),
+    );
+  });
+  return h("table.sizes", null, rows);
+}
+
+function lastWords({ signal, stage, log }) {
+  const summary = [signal ?? "No signal", stage && `at ${stage}`].filter(Boolean).join(" ");
+  if (!log) return h("p", null, summary);
+  const label = h("summary", null, summary, quiet(" · the end of its log"));
+  return h("details", null, label, h("pre.log", { tabindex: 0 }, log));
+}
+
+function repro({ repro, commandArguments }) {
+  const command = (name) => copyable(`opcov ${name} ${commandArguments}`);
+  return [
+    h("p.quiet", null, repro ? "Exits non-zero while the fault is there." : "To print the program:"),
+    repro ? copyable(repro) : command("repro"),
+    h("p.quiet", null, "To see why (add the spec's path, unless opcov bundles it):"),
+    command("explain"),
+  ];
+}
+
+function copyable(source) {
+  const block = h("pre", { tabindex: 0 }, source);
+  const button = h("button.copy", { type: "button", "aria-live": "polite", onclick: copy }, "Copy");
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(source);
+      button.textContent = "Copied";
+    } catch {
+      // A page served over plain http has no navigator.clipboard.
+      getSelection().selectAllChildren(block);
+      button.textContent = document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
+    }
+    setTimeout(() => (button.textContent = "Copy"), 2000);
+  }
+  return h("div.copyable", null, button, block);
+}
+
+sheet.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  closeCase();
+});
+// The sheet's content fills it, so only a click on the backdrop has the dialog as its target.
+sheet.addEventListener("click", (event) => event.target === sheet && closeCase());

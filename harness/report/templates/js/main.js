@@ -1,0 +1,55 @@
+// Draws what the state has changed, and follows the address.
+
+let drawnList;
+let drawnCase;
+
+/** The op that the address points at. */
+function wantedOp() {
+  const at = openCase();
+  return at === undefined ? state.op.at(-1) : text("op", at);
+}
+
+/** `around`: an op to draw even if it is far down the list. */
+function draw(around) {
+  const view = currentView();
+  updateControls(view);
+  const list = JSON.stringify([view, state.sort, FILTERS.map((name) => state[name])]);
+  if (list !== drawnList || (around !== undefined && !bodyOf(around))) {
+    drawnList = list;
+    selectOps();
+    if (view === "matrix") drawMatrix(around);
+    const status = view === "causes" ? drawCauses() : matrixStatus();
+    $("#status").replaceChildren(h("span", null, status));
+  }
+  updateMatrix();
+  const shown = JSON.stringify(state.case && [state.case, state.target]);
+  if (shown !== drawnCase) {
+    drawnCase = shown;
+    drawCase();
+  }
+}
+
+/** Brings what a link names onto the screen. */
+function reveal(op) {
+  const view = currentView();
+  const place = view === "matrix" ? bodyOf(op) : view === "causes" && $("#causes .marked");
+  if (place) {
+    $("[data-row]", place).focus({ preventScroll: true });
+    place.scrollIntoView({ block: "nearest" });
+  } else if (!state.case && location.hash && $("#tabs").getBoundingClientRect().top > innerHeight * 0.7) {
+    $("#tabs").scrollIntoView();
+  }
+}
+
+function followAddress() {
+  state = readAddress();
+  const op = wantedOp();
+  draw(op);
+  // A scan's call sites stand above the matrix, and opening one of their cases must not leave them.
+  if (!(state.case && $("#scan"))) reveal(op);
+}
+
+setUpTheme();
+setUpControls();
+addEventListener("hashchange", followAddress);
+followAddress();

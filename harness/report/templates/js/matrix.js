@@ -1,0 +1,143 @@
+// Ops by target. Each op is a <tbody>: its own row and, when open, a row for each of its cases.
+
+/** The ops that match, each as its cases, in the order shown. */
+let shownOps = [];
+/** What each drawn <tbody> holds. */
+const casesOfBody = new WeakMap();
+
+const opOf = (cases) => text("op", cases[0]);
+const wideRow = (content) => h("tr.gap", null, h("td", { colspan: TARGETS.length + 3 }, content));
+
+function selectOps() {
+  shownOps = runs(matchingCases(), "op");
+  if (state.sort !== "worst") return;
+  const ranked = shownOps.map((cases) => [severity(worstOf(cases)), cases]);
+  shownOps = ranked.sort((a, b) => a[0] - b[0]).map(([, cases]) => cases);
+}
+
+function matrixStatus() {
+  const count = shownOps.reduce((sum, cases) => sum + runs(cases, "id").length, 0);
+  const found = `${counted(count, "case")} of ${counted(shownOps.length, "op")}`;
+  const cause = CAUSES.find(({ key }) => key === state.cause);
+  if (!isFiltered()) return [`${found}. A cell gives the worst verdict of its cases.`];
+  if (!count) return ["No case matches."];
+  return [
+    found,
+    cause && [" with the cause ", h("code", null, cause.signature)],
+    ". Cells sum up these cases only.",
+  ];
+}
+
+/** `op` must be among the rows drawn. */
+function drawMatrix(op) {
+  const heads = [
+    h("th.op", null, "Op"),
+    h("th.size", null, "Cases"),
+    TARGETS.map((target) => h("th.cell", null, target)),
+    h("th.why", null, "What happens"),
+  ];
+  const table = h("table", { style: `--targets: ${TARGETS.length}` });
+  table.append(h("thead", null, h("tr", null, heads)));
+  drawPaged(table, shownOps, opBody, {
+    wrap: (button) => h("tbody", null, wideRow(button)),
+    noun: "op",
+    around: shownOps.findIndex((cases) => opOf(cases) === op),
+    endless: true,
+  });
+  $("#matrix").classList.toggle("crowded", TARGETS.length > 5);
+  $("#matrix").replaceChildren(shownOps.length ? table : "");
+}
+
+function opBody(cases) {
+  const op = opOf(cases);
+  const [shown, all] = [runs(cases, "id").length, OP_SIZES[TEXTS.op.of[cases[0]]]];
+  const onclick = () => go({ op: toggled(state.op, op), target: "" }, { replace: true });
+  const row = h(
+    "tr",
+    null,
+    h("th", { scope: "row" }, h("button.name", { type: "button", "data-row": "", onclick }, op)),
+    h("td.size", null, shown < all ? `${number(shown)} of ${number(all)}` : number(all)),
+    TARGETS.map((target) => cell(onTarget(cases, target), (own) => opCell(own, shown))),
+    why(cases),
+  );
+  const body = h("tbody.op", null, row);
+  casesOfBody.set(body, cases);
+  updateBody(body);
+  return body;
+}
+
+function cell(cases, drawCell) {
+  return h("td.cell", null, cases.length ? drawCell(cases) : h("span.absent", null, "not run"));
+}
+
+/** `inRow` counts the op's cases on any target: a cell must not pass for those it lacks. */
+function opCell(cases, inRow) {
+  const [op, target] = [opOf(cases), text("target", cases[0])];
+  const passing = cases.filter((at) => text("verdict", at) === "pass").length;
+  const opened = () => ({ op: [...state.op.filter((other) => other !== op), op], target });
+  const link = cases.length > 1 ? linkTo({ op, target }, opened) : linkTo(placeOf(cases[0]));
+  const notes = [
+    passing > 0 && passing < cases.length && `${number(passing)}/${number(cases.length)} pass`,
+    cases.length < inRow && `${number(inRow - cases.length)} not run`,
+  ];
+  return cellLink(cases, link, notes.filter(Boolean));
+}
+
+function cellLink(cases, link, notes = []) {
+  const changed = cases.some((at) => FLAGS.changed[at]);
+  return h(
+    "a",
+    { ...link, tabindex: -1 },
+    badge(text("verdict", worstOf(cases))),
+    changed && h("span.surprise", { role: "img", title: "not as expected" }, "◆"),
+    notes.map((note) => h("span.ratio", null, note)),
+  );
+}
+
+function why(cases) {
+  const at = worstOf(cases);
+  const [message, preamble] = [text("message", at), TEXTS.message.preambles[TEXTS.message.of[at]]];
+  return h("td.why", { title: message || null }, message.slice(preamble));
+}
+
+function caseRow(cases) {
+  const [at] = cases;
+  const [spec, params] = [text("spec", at), text("params", at)];
+  const label = h(
+    "a",
+    { ...linkTo(placeOf(worstOf(cases))), "data-row": "", title: text("id", at) },
+    h("span.dtype", null, text("dtype", at)),
+    " ",
+    h("span.mode", null, text("mode", at)),
+    " ",
+    params && h("span.name", null, params),
+    " ",
+    spec !== text("op", at) && quiet(spec),
+  );
+  const caseCell = (own) => cellLink(own, linkTo(placeOf(own[0])));
+  return h(
+    "tr.case",
+    { "data-id": text("id", at) },
+    h("th", { scope: "row" }, label),
+    h("td.size"),
+    TARGETS.map((target) => cell(onTarget(cases, target), caseCell)),
+    why(cases),
+  );
+}
+
+/** Opens or closes an op in place, which keeps the focus and the scroll position. */
+function updateBody(body) {
+  const cases = casesOfBody.get(body);
+  const [row] = body.rows;
+  const open = state.op.includes(opOf(cases));
+  const marked = !state.case && state.op.at(-1) === opOf(cases) ? state.target : null;
+  $$("td.cell", row).forEach((td, at) => td.classList.toggle("marked", TARGETS[at] === marked));
+  $("button", row).setAttribute("aria-expanded", open);
+  if (open && body.rows.length === 1) {
+    drawPaged(body, runs(cases, "id"), caseRow, { wrap: wideRow, noun: "case" });
+  }
+  while (!open && body.rows.length > 1) body.lastChild.remove();
+}
+
+const updateMatrix = () => $$("#matrix tbody.op").forEach(updateBody);
+const bodyOf = (op) => $$("#matrix tbody.op").find((body) => opOf(casesOfBody.get(body)) === op);
