@@ -6,6 +6,8 @@ from typing import Literal
 from harness.devices import Tolerances
 
 Sizes = dict[str, int]
+# What is compared, by its path such as "result[0]" or "input x": its type's name, rtol and atol.
+Outputs = dict[str, tuple[str, float, float]]
 Stage = Literal["reference", "producer", "sync", "op", "backward", "read-back", "clean-up"]
 
 # The `pad` argument of a program's inputs(). The last two also make boolean data uniform.
@@ -85,6 +87,8 @@ class Observation:
     graphs: list[str] = field(default_factory=list)
     signal: str | None = None
     log: str = ""
+    outputs: Outputs = field(default_factory=dict)
+    slack: float = 0.0  # the largest error beyond the tolerance that rounding accounted for
 
     @property
     def harmful(self) -> bool:

@@ -1,9 +1,11 @@
 """The pytest plugin. It adds options everywhere, and does more only where there are specs."""
 
+import sys
 from collections.abc import Generator
 
 import pytest
 
+from harness.errors import OpcovError
 from harness.session import discovery, options
 
 
@@ -17,10 +19,15 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Gen
     options.add_short_forms(parser, args)
 
 
+# A wrapper, because xdist counts its workers in this hook and must see ours by then.
 @pytest.hookimpl(wrapper=True)
 def pytest_cmdline_main(config: pytest.Config) -> Generator[None, object, object]:
     if not (config.option.help or config.option.version) and discovery.has_specs(config):
         from harness.session.start import activate
 
-        activate(config)
+        try:
+            activate(config)
+        except OpcovError as error:
+            print(error, file=sys.stderr)
+            raise SystemExit(error.exit_code) from None
     return (yield)

@@ -16,7 +16,12 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 @click.command()
 @options.specs
 @options.out
-@options.device
+@click.option(
+    "--device",
+    metavar="cpu|tpu",
+    multiple=True,
+    help="The XLA device (default: cpu). Give both for two columns.",
+)
 @click.option(
     "-n",
     "workers",
@@ -53,7 +58,7 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 def run(
     specs: tuple[Path, ...],
     out: Path,
-    device: str,
+    device: tuple[str, ...],
     workers: str,
     keyword: str | None,
     tags: str | None,
@@ -81,5 +86,7 @@ def run(
     arguments += ["--opcov-update-expected"] if update_expected else []
     arguments += ["--opcov-coverage"] if coverage else []
     arguments += [f"--opcov-shard={shard}"] if shard is not None else []
-    status = launch(specs, out, arguments, device=device, env=env, workers=workers, full=full)
+    status = launch(
+        specs, out, arguments, device=",".join(device) or "cpu", env=env, workers=workers, full=full
+    )
     raise SystemExit(status)

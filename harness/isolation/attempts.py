@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from harness.facts import Job, Observation, Point, Sweep
+from harness.facts import Job, Observation, Outputs, Point, Sweep
 from harness.isolation import crashlog
 from harness.isolation.worker import Ended, Worker
 
@@ -19,6 +19,7 @@ class Attempt:
     ended: Ended | None = None
     leaks: list[str] = field(default_factory=list)
     spent: bool = False  # the process is no longer as it was forked
+    outputs: Outputs = field(default_factory=dict)
 
     @property
     def harmful(self) -> bool:
@@ -29,19 +30,24 @@ class Attempt:
         seen = dict(self.seen)
         if self.ended:
             index = self.ended.position.point
-            seen[index] = _last_words(job, job.points[index], self.ended)
+            seen[index] = _last_words(job, job.points[index], self.ended, self.outputs)
         return [seen[index] for index in sorted(seen)]
 
 
 def attempt(worker: Worker, job: Job) -> Attempt:
     reply = worker.call(_TASK, job, job.timeout)
-    seen = {event["point"]: Observation(**event["observation"]) for event in reply.events}
+    outputs = next((event["outputs"] for event in reply.events if "outputs" in event), {})
+    seen = {
+        event["point"]: Observation(**event["observation"] | {"outputs": outputs})
+        for event in reply.events
+        if "point" in event
+    }
     if isinstance(reply.outcome, Ended):
-        return Attempt(seen, ended=reply.outcome, spent=True)
+        return Attempt(seen, ended=reply.outcome, spent=True, outputs=outputs)
     return Attempt(seen, leaks=reply.outcome["leaks"], spent=reply.outcome["spent"])
 
 
-def _last_words(job: Job, point: Point, ended: Ended) -> Observation:
+def _last_words(job: Job, point: Point, ended: Ended, outputs: Outputs) -> Observation:
     return Observation(
         point.sizes,
         "hung" if ended.hung else "died",
@@ -50,6 +56,7 @@ def _last_words(job: Job, point: Point, ended: Ended) -> Observation:
         f"no answer in {job.timeout:g} s" if ended.hung else ended.message,
         signal=ended.signal,
         log=crashlog.tail(ended.log),
+        outputs=outputs,
     )
 
 
@@ -78,7 +85,7 @@ def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool
             if repeat or ran:
                 index = index if repeat else ran[-1]
                 ended = replace(ended, position=replace(ended.position, stage="clean-up"))
-        seen[index] = _last_words(job, job.points[index], ended)
+        seen[index] = _last_words(job, job.points[index], ended, made.outputs)
         # Each hang costs the whole limit. Go on only to learn if just the empty input hangs.
         if ended.hung and all(job.points[index].sizes.values()):
             break

@@ -26,7 +26,7 @@ _STACK_BYTES_PER_CORE = 4 * 8 * 2**20
 def main(server: int, request: dict[str, Any], fds: list[int]) -> NoReturn:
     status = 1
     try:
-        connection_fd, log_fd, board_fd = fds
+        connection_fd, log_fd, board_fd = fds[:3]  # a fourth is the lock on a chip
         os.setsid()
         linux.on_parent_death(signal.SIGKILL)
         if os.getppid() == server:
@@ -54,7 +54,8 @@ def _serve(connection: socket.socket, board: Board, request: dict[str, Any]) -> 
     with contextlib.suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
     assert not xla.runtime_is_open(), "the fork server opened the device"
-    runtime = xla.Runtime()
+    os.environ.update(request["environment"])
+    runtime = xla.Runtime(request["matmul_precision"], request["coarse_ops"])
     _cap_memory(request["memory"])
     channel = Channel(connection, board)
     channel.emit({"done": {"hardware": runtime.hardware}})

@@ -15,6 +15,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from harness import __version__
+from harness.chips import Slot
 from harness.devices import Device, child_environment, flags
 from harness.errors import CannotRun
 from harness.isolation import linux
@@ -68,6 +69,9 @@ class Lease:
 
     def __init__(self, run_id: str, device: Device, user_env: Mapping[str, str]) -> None:
         self.device = device
+        # Before all else: with no chip, a torch_xla told to use one must never be imported.
+        self.chips = device.find_chips() if device.find_chips else None
+        self.starts, self.start_seconds = 0, 0.0
         self.flags = flags(device, user_env)
         self.lifeline: socket.socket | None = None
         self._environment = child_environment(device, user_env)
@@ -119,6 +123,20 @@ class Lease:
             if not self.wait_for([self._connection.fileno()], 0) and (control := self._dial()):
                 return control
             self._drop()
+
+    def take_starts(self) -> tuple[int, float]:
+        """How many workers have opened the device since the last call, and in what time."""
+        taken = self.starts, self.start_seconds
+        self.starts, self.start_seconds = 0, 0.0
+        return taken
+
+    def claim_chip(self) -> Slot | None:
+        """Waits for a free one, on a device that has chips."""
+        while self.chips:
+            if slot := self.chips.try_claim():
+                return slot
+            self.wait_for([], 0.1)
+        return None
 
     def wait_for(self, fds: list[int], seconds: float) -> set[int]:
         """The readable ones. Ends the run instead if the controller has gone."""

@@ -30,6 +30,8 @@ class Pool:
         return self._warm is not None
 
     def start(self) -> Worker:
+        if self.lease.chips:  # the warm worker may hold the only one
+            self.retire()
         return Worker.start(self.lease, self.memory)
 
     def run_warm(self, job: Job) -> Attempt:

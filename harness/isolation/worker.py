@@ -2,8 +2,10 @@
 
 import contextlib
 import json
+import math
 import os
 import pickle
+import re
 import signal
 import socket
 import time
@@ -11,6 +13,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from harness.channel import BOARD_BYTES, Board, Position
+from harness.devices import Device
 from harness.errors import CannotRun
 from harness.facts import HIGH
 from harness.isolation import crashlog
@@ -21,6 +24,8 @@ DEFAULT_MEMORY = 4 * 2**30
 _LOG_BYTES = 65_536
 _START_ATTEMPTS = 3
 _REAP_SECONDS = 10
+# libtpu's crash handler has printed its trace by then, and may sit for another minute.
+_LAST_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -52,13 +57,18 @@ class Worker:
     @classmethod
     def start(cls, lease: Lease, memory: int = DEFAULT_MEMORY) -> "Worker":
         """A fresh child with its device open. Failing to get one is never a verdict."""
-        for _ in range(_START_ATTEMPTS):
+        for attempt in range(_START_ATTEMPTS):
+            # A chip can stay busy for a while after its last user has gone.
+            lease.wait_for([], attempt * lease.device.retry_seconds)
             worker = cls(lease, memory)
+            began = worker._board.read().started
             try:
                 outcome = worker._await(lease.device.startup_seconds).outcome
             except BaseException:
                 worker.close()
                 raise
+            lease.starts += 1
+            lease.start_seconds += time.monotonic() - began
             if isinstance(outcome, dict) and outcome["hardware"] == lease.device.hardware:
                 return worker
             worker.close()
@@ -66,13 +76,14 @@ class Worker:
                 wanted = lease.device.hardware
                 raise CannotRun(f"asked for {wanted}, but torch_xla opened {outcome['hardware']}")
         assert isinstance(outcome, Ended)
-        cause = "no answer in time" if outcome.hung else outcome.message
-        raise CannotRun(f"a worker cannot open the device: {cause}\n{outcome.log[-1500:]}".strip())
+        raise CannotRun(_failed_start(lease.device, outcome))
 
     def __init__(self, lease: Lease, memory: int) -> None:
         self.lease = lease
         self.pid: int | None = None
         self._control = lease.connect()
+        # Both ends hold the lock, so it lasts until the child is gone, whoever dies first.
+        self._slot = lease.claim_chip()
         self._connection, theirs = socket.socketpair()
         self._log_fd, their_log = os.pipe()
         board_fd = os.memfd_create("board")
@@ -83,10 +94,18 @@ class Worker:
         self._log = self._unread = b""
         self._exit: dict[str, Any] | None = None
         self._closed = False
+        self._dying_since = math.inf
         fds = [theirs.detach(), their_log, board_fd]
         with contextlib.suppress(OSError):  # a dead server shows when the answer is awaited
-            request = json.dumps({"do": "fork", "memory": memory}).encode()
-            socket.send_fds(self._control, [request], fds)
+            request = {
+                "do": "fork",
+                "memory": memory,
+                "environment": self._slot.environment if self._slot else {},
+                "matmul_precision": lease.device.matmul_precision,
+                "coarse_ops": lease.device.coarse_ops,
+            }
+            locks = [self._slot.lock.fileno()] if self._slot else []
+            socket.send_fds(self._control, [json.dumps(request).encode()], fds + locks)
         for fd in fds:
             os.close(fd)
 
@@ -96,7 +115,7 @@ class Worker:
         `timeout` counts from the task's last `board.start_run`. A child that gives no answer is
         dead on return.
         """
-        self._log = b""
+        self._log, self._dying_since = b"", math.inf
         self._board.start_run(0, HIGH, None)
         self._connection.settimeout(timeout)
         with contextlib.suppress(OSError):
@@ -107,7 +126,8 @@ class Worker:
         events: list[dict[str, Any]] = []
         # Not the end of the pipes: a grandchild may hold those open for ever.
         while self._exit is None:
-            left = self._board.read().started + timeout - time.monotonic()
+            deadline = min(self._board.read().started + timeout, self._dying_since + _LAST_WORDS)
+            left = deadline - time.monotonic()
             self._read(min(left, timeout), events)
             if events and "done" in events[-1]:
                 return Reply(events[:-1], events[-1]["done"])
@@ -148,6 +168,8 @@ class Worker:
                 self._open.discard(fd)
             elif fd == self._log_fd:
                 self._log = (self._log + data)[-_LOG_BYTES:]
+                if crashlog.announced_signal(data.decode(errors="replace")):
+                    self._dying_since = min(self._dying_since, time.monotonic())
             else:
                 *lines, self._unread = (self._unread + data).split(b"\n")
                 for line in lines:
@@ -187,9 +209,20 @@ class Worker:
         self._connection.close()
         self._board.close()
         os.close(self._log_fd)
+        if self._slot:
+            self._slot.lock.close()
 
     def __enter__(self) -> "Worker":
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _failed_start(device: Device, ended: Ended) -> str:
+    said = re.findall(r"(?m)^.*(?:initialization failed|already in use|Error: ).*", ended.log)
+    late = f"no answer in {device.startup_seconds:g} s"
+    cause = said[-1].strip()[:600] if said else late if ended.hung else ended.message
+    busy = re.search("busy|already in use|Operation not permitted", cause)
+    fix = " Stop whatever else uses the chip; some VMs stay busy until recreated." if busy else ""
+    return f"the {device.hardware} did not open in {_START_ATTEMPTS} attempts: {cause}.{fix}"

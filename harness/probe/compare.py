@@ -9,7 +9,7 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 
-from harness.facts import Job
+from harness.facts import Job, Outputs
 from harness.probe.nests import leaves, mapped
 
 # A value may be off by this many times what rounding the inputs differently does to it.
@@ -48,7 +48,19 @@ class Comparison:
     inputs: Sequence[torch.Tensor]
     # References for inputs that were rounded differently. Costly, so called only on a mismatch.
     neighbours: Callable[[], list[dict[str, Any]]]
+    coarse: bool = False  # the device computed part of it in bfloat16
     dtype_note: str = field(default="", init=False)
+    slack: float = field(default=0.0, init=False)
+
+    def outputs(self, want: dict[str, Any]) -> Outputs:
+        return {
+            path: (
+                "Tensor" if isinstance(leaf, torch.Tensor) else type(leaf).__name__,
+                *self._tolerance(leaf),
+            )
+            for part in want
+            for path, leaf in leaves(want[part], part)
+        }
 
     def difference(self, got: dict[str, Any], want: dict[str, Any]) -> Difference | None:
         for part in want:
@@ -108,7 +120,10 @@ class Comparison:
                     moved = (_wide(arrange(_tensor(other))) - _wide(b)).abs()
                     spread = torch.maximum(spread, moved.nan_to_num(0.0, 0.0))
             slack = atol + rtol * _wide(b).abs() + _ROUNDING_MARGIN * spread
-            bad &= ~(((_wide(a) - _wide(b)).abs() <= slack) & b.isfinite())
+            error = (_wide(a) - _wide(b)).abs()
+            forgiven = bad & (error <= slack) & b.isfinite()
+            self.slack = max(self.slack, float(error.where(forgiven, 0.0).max()))
+            bad &= ~forgiven
         if not bad.any():
             return None
         first = tuple(bad.nonzero()[0].tolist())
@@ -126,6 +141,7 @@ class Comparison:
         else:
             own = torch.float32 if isinstance(want, float | complex) else None
         involved = [own, *(tensor.dtype for tensor in self.inputs)] if own else []
+        involved += [torch.bfloat16] if own and self.coarse else []
         known = (self.job.tolerances.get(_name(dtype), (0.0, 0.0)) for dtype in involved)
         rtol, atol = max(known, default=(0.0, 0.0))
         return (
@@ -150,7 +166,7 @@ class Comparison:
 
     def _holds(self, got: Any, want: Any) -> bool:
         def close(a: Any, b: Any) -> bool:
-            exact = Comparison(self.job, self.inputs, neighbours=list)
+            exact = Comparison(self.job, self.inputs, list, self.coarse)
             return exact._compare_nests("result", a, b, "close") is None
 
         names: dict[str, Any] = {"torch": torch, "F": F, "math": math, "close": close}

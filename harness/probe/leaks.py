@@ -31,7 +31,6 @@ _SETTINGS: list[tuple[str, Callable[[], Any], Callable[[Any], object] | None]] =
     ("the working folder", os.getcwd, os.chdir),
     ("anomaly detection", torch.is_anomaly_enabled, torch.set_anomaly_enabled),
     ("deterministic mode", torch.are_deterministic_algorithms_enabled, None),
-    ("the matmul precision", torch.get_float32_matmul_precision, None),
     ("the dispatcher's state", xla.dispatch_state, None),
     ("the running threads", threading.active_count, None),
 ]

@@ -69,12 +69,14 @@ class Reference:
     def parts(self, written: Collection[int]) -> dict[str, Any]:
         return dict(to_host(self.program.parts(self.value, self.after, written)))
 
-    def neighbours(self, point: Point, pad: int, written: Collection[int]) -> list[dict[str, Any]]:
+    def neighbours(
+        self, point: Point, pad: int, written: Collection[int], coarse: bool = False
+    ) -> list[dict[str, Any]]:
         """The same run with each inexact input moved by a unit in its last place."""
         found = []
         generator = torch.Generator().manual_seed(0)
         for _ in range(_NEIGHBOURS):
-            args = [_nudged(t, generator) for t in self.program.inputs(HOST, point, pad)]
+            args = [_nudged(t, generator, coarse) for t in self.program.inputs(HOST, point, pad)]
             try:
                 found.append(Reference.run(self.program, args).parts(written))
             except Exception:  # the nudge left the op's domain
@@ -88,12 +90,12 @@ def _same(old: torch.Tensor, new: torch.Tensor) -> bool:
     return old.shape == new.shape and bool(((old == new) | (old.isnan() & new.isnan())).all())
 
 
-def _nudged(tensor: torch.Tensor, generator: torch.Generator) -> torch.Tensor:
+def _nudged(tensor: torch.Tensor, generator: torch.Generator, coarse: bool) -> torch.Tensor:
     if not (tensor.is_floating_point() or tensor.is_complex()):
         return tensor
     data = tensor.detach()
     steps = torch.randint(-1, 2, data.shape, generator=generator).to(data.dtype)
-    moved = data * (1 + steps * torch.finfo(data.dtype).eps)
+    moved = data * (1 + steps * torch.finfo(torch.bfloat16 if coarse else data.dtype).eps)
     # Whole numbers are exact, and may be on their way to being indices.
     whole = data.real == data.real.round()
     return torch.where(whole, data, moved).requires_grad_(tensor.requires_grad)

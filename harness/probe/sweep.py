@@ -11,7 +11,7 @@ from typing import Any
 import torch
 
 from harness.channel import Channel
-from harness.facts import Event, Job, Observation, Point, Stage
+from harness.facts import Event, Job, Observation, Outputs, Point, Stage
 from harness.probe import xla
 from harness.probe.compare import Comparison, Incomparable, check_comparable
 from harness.probe.leaks import Snapshot
@@ -49,6 +49,7 @@ class _Probe:
         self.leaks: set[str] = set()
         self.stage: Stage = "reference"
         self.written: set[int] = set()
+        self.outputs: Outputs = {}
 
     def run(self) -> None:
         # Every reference comes first: after XLA has run, a death in one could be XLA's doing.
@@ -59,6 +60,7 @@ class _Probe:
                 self._emit(index, references)
             else:
                 accepted[index] = references
+        self.channel.emit({"outputs": self.outputs})
         for index, references in accepted.items():
             observation = self._at_point(index, self.job.points[index], references)
             self._emit(index, observation)
@@ -99,7 +101,9 @@ class _Probe:
         reference = Reference.run(self.program, self.program.inputs(HOST, point, pad))
         # One set for all sizes, or reading them back would itself change the graph.
         self.written |= reference.written - reference.returned
-        check_comparable(self.program.parts(reference.value, reference.after, self.written))
+        parts = self.program.parts(reference.value, reference.after, self.written)
+        check_comparable(parts)
+        self.outputs |= Comparison(self.job, reference.before, list).outputs(parts)
         return reference
 
     def _at_point(self, index: int, point: Point, references: dict[int, Reference]) -> Observation:
@@ -162,11 +166,12 @@ class _Probe:
             graphs=runtime.graphs(),
         )
         self._undo_leaks()
-        neighbours = cache(lambda: reference.neighbours(point, pad, written))
-        comparison = Comparison(job, reference.before, neighbours)
+        coarse = runtime.ran_coarse_op()
+        neighbours = cache(lambda: reference.neighbours(point, pad, written, coarse))
+        comparison = Comparison(job, reference.before, neighbours, coarse)
         difference = comparison.difference(got, reference.parts(written))
         if difference is None:
-            return replace(seen, dtype_note=comparison.dtype_note)
+            return replace(seen, dtype_note=comparison.dtype_note, slack=comparison.slack)
         if difference.in_values and not drew_alike:
             raise Incomparable(_DEVICE_RANDOMNESS)
         return replace(

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import cast
 
@@ -48,7 +49,10 @@ def read_together(tensors: list[torch.Tensor]) -> list[torch.Tensor]:
 class Runtime:
     """The open device, and what it has done since `forget`."""
 
-    def __init__(self) -> None:
+    def __init__(self, matmul_precision: str | None = None, coarse_ops: Sequence[str] = ()) -> None:
+        self._coarse_ops = coarse_ops
+        if matmul_precision:  # before the first graph; changing it later is unreliable
+            _XLAC._xla_set_mat_mul_precision(matmul_precision)
         # The compile count would do, but a warm cache hides it. This log names each graph run.
         self._log = os.memfd_create("graphs")
         os.environ["PT_XLA_DEBUG_LEVEL"] = "2"
@@ -69,6 +73,9 @@ class Runtime:
 
     def fallback_ops(self) -> list[str]:
         return sorted(set(_XLAC._get_executed_fallback_ops()) - {_ITEM})
+
+    def ran_coarse_op(self) -> bool:
+        return any(map(_counter, self._coarse_ops))
 
     def executions(self) -> int:
         return _counter("CachedCompile") + _counter("UncachedCompile")

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -30,7 +31,8 @@ _MEMORY_DAMAGE = {"crash", "wrong"}
 @dataclass(frozen=True)
 class Expectation:
     allowed: list[Verdict]
-    source: str  # "expect", "baseline" or "default"
+    # "cpu": the case has never run on this device, and `allowed` is only what the CPU gives.
+    source: Literal["expect", "baseline", "default", "cpu"]
 
 
 def release(version: str) -> Release:
@@ -69,6 +71,8 @@ class Expectations:
         self.target = target
         self.notices: list[str] = []
         self._baselines: dict[Path, Baseline] = {}
+        on_cpu = target.model_copy(update={"device": "cpu"})
+        self._cpu = Expectations(on_cpu) if target.device != "cpu" else None
         major, minor = release(target.torch_xla)
         exact = target.torch_xla.partition("+")[0]
         versions = [exact, f"{major}.{minor}"]
@@ -82,7 +86,11 @@ class Expectations:
         if folder not in self._baselines:
             self._baselines[folder] = self._load(folder)
         allowed = self._baselines[folder].get(case.id)
-        return Expectation(allowed, "baseline") if allowed else Expectation(["pass"], "default")
+        if allowed:
+            return Expectation(allowed, "baseline")
+        if self._cpu:
+            return Expectation(self._cpu.of(case).allowed, "cpu")
+        return Expectation(["pass"], "default")
 
     def _load(self, folder: Path) -> Baseline:
         """Each case's line comes from the nearest release that has one; older wins a tie."""
@@ -101,9 +109,13 @@ class Expectations:
         return merged
 
 
-def check_updatable(folder: Path) -> None:
+def is_installed(path: Path) -> bool:
     installed = {Path(sysconfig.get_path(name)).resolve() for name in ("purelib", "platlib")}
-    if "site-packages" in folder.parts or any(map(folder.is_relative_to, installed)):
+    return "site-packages" in path.parts or any(map(path.is_relative_to, installed))
+
+
+def check_updatable(folder: Path) -> None:
+    if is_installed(folder):
         raise BadInput(
             "--update-expected does not write into an installed package. "
             f"Copy {folder} to a folder of your own, and run that."

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from harness.facts import Finding
+from harness.facts import Finding, Outputs
 from harness.verdicts import Verdict
 
 FORMAT = 1
@@ -22,6 +22,9 @@ class Target(BaseModel):
     hardware: str = ""
     flags: dict[str, str] = Field(default_factory=dict)
     isolation: str = "warm"
+    matmul_precision: str | None = None
+    starts: int = 0  # processes that opened the device, and the time that they took to
+    start_seconds: float = 0.0
     time: str = ""
     run: str | None = None  # OPCOV_RUN: a label that the shards of one run share
     op_lists: dict[str, list[str]] = Field(default_factory=dict)  # what coverage is measured by
@@ -70,6 +73,9 @@ class CaseResult(BaseModel):
     family: str = ""
     tags: list[str] = Field(default_factory=list)
     link: str | None = None
+    # What a repro is written from. They stay in the process that ran the case.
+    outputs: Outputs = Field(default_factory=dict, exclude=True)
+    slack: float = Field(0.0, exclude=True)
 
     @property
     def seen(self) -> list[Verdict]:
@@ -98,6 +104,7 @@ class Site(BaseModel):
 
     file: str
     line: int
+    via: str = ""  # the library's line, where the user's own calls into one
     code: str = ""
     op: str
     origin: str  # where its dynamic size came from
@@ -113,6 +120,7 @@ class Gap(BaseModel):
 
     file: str
     line: int
+    via: str = ""
     op: str
     reason: str
     calls: int = 1
@@ -132,6 +140,7 @@ class Results(BaseModel):
     complete: bool = True
     shard: str | None = None
     targets: dict[str, Target]
+    missing: dict[str, str] = Field(default_factory=dict)  # by target: what a merge found lacking
     not_run: list[str] = Field(default_factory=list)  # devices that were meant to have a column
     history: list[Snapshot] = Field(default_factory=list)  # oldest first
     scan: Scan | None = None

@@ -59,6 +59,8 @@ def summarise(
         family=file.stem,
         tags=case.spec.tags,
         link=case.spec.link,
+        outputs=shown.outputs,
+        slack=shown.slack,
     )
 
 

@@ -1,6 +1,6 @@
 """Spec files as pytest collectors, and cases as pytest items."""
 
-import json
+import itertools
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
@@ -9,10 +9,10 @@ import pytest
 
 from harness.errors import OpcovError
 from harness.report.terminal import describe_surprise, one_line
-from harness.results.expectations import baseline_file, check_updatable
-from harness.results.records import Target
+from harness.results.expectations import check_updatable
 from harness.session import discovery
 from harness.session.executor import Executor
+from harness.session.payload import Payload
 from harness.session.settings import Settings
 from harness.spec import files
 from harness.spec.cases import Case, expand
@@ -34,45 +34,39 @@ class SpecFile(pytest.File):
     def collect(self) -> Iterator["CaseItem"]:
         loader = self.config.stash.setdefault(LOADER, Loader())
         specs = loader.load(self.path.resolve())
+        per_device = self.owner.per_device
         for origin in specs if not loader.faults else ():
             marks = [self.owner.mark(tag) for tag in origin.spec.tags]
-            for case in expand(origin):
-                item = CaseItem.from_parent(self, name=case.id, case=case, owner=self.owner)
+            for case, settings in itertools.product(expand(origin), per_device):
+                name = f"{settings.device.name}:{case.id}" if len(per_device) > 1 else case.id
+                item = CaseItem.from_parent(
+                    self, name=name, case=case, settings=settings, owner=self.owner
+                )
                 for mark in marks:
                     item.add_marker(mark)
                 yield item
 
 
 class CaseItem(pytest.Item):
-    def __init__(self, *, case: Case, owner: "Collector", **kwargs: Any) -> None:
+    def __init__(
+        self, *, case: Case, settings: Settings, owner: "Collector", **kwargs: Any
+    ) -> None:
         super().__init__(**kwargs)
-        self.case, self.owner = case, owner
+        self.case, self.settings, self.owner = case, settings, owner
         self.payload: str | None = None
 
     def runtest(self) -> None:
         try:
-            executor = self.owner.executor()
+            executor = self.owner.executor(self.settings)
             outcome = executor.run(self.case)
         except OpcovError as error:
             self.owner.give_up(self.session, error)
             pytest.skip("the run cannot go on")
-        result, root = outcome.result, self.config.rootpath
-        baseline = baseline_file(files.home(self.case.origin.file), executor.target)
-        self.payload = json.dumps(
-            {
-                "result": json.dumps(result.model_dump(exclude_defaults=True)),
-                "target": self.owner.introduce(executor.target),
-                "findings": [vars(finding) for finding in outcome.findings],
-                "notices": executor.expectations.notices,
-                # A remote worker has the project at another path.
-                "baseline": str(
-                    baseline.relative_to(root) if root in baseline.parents else baseline
-                ),
-            }
-        )
+        result = outcome.result
+        self.payload = Payload.of(outcome, executor, self.case, self.config.rootpath).to_text()
         self.user_properties.append(("verdict", result.verdict))
         if not result.as_expected:
-            options = self.owner.settings.repeated_options()
+            options = self.settings.repeated_options()
             edit = outcome.expectation.source == "expect"
             raise Surprise(describe_surprise(result, self.case.origin.file, options, edit=edit))
         if result.verdict == "skip":
@@ -94,18 +88,20 @@ class Collector:
         self.config, self.settings = config, settings
         self.error: OpcovError | None = None
         self._executor: Executor | None = None
-        self._introduced: set[str] = set()
+        self.per_device = settings.per_device()
         self._marks: dict[str, pytest.MarkDecorator] = {}
 
-    def executor(self) -> Executor:
-        self._executor = self._executor or Executor(self.settings)
+    def executor(self, settings: Settings) -> Executor:
+        """One at a time: a worker that has moved on to another device must free its chip."""
+        if self._executor and self._executor.settings is not settings:
+            self._close_executor()
+        self._executor = self._executor or Executor(settings)
         return self._executor
 
-    def introduce(self, target: Target) -> dict[str, Any] | None:
-        """A target travels with its first result only."""
-        known = target.name in self._introduced
-        self._introduced.add(target.name)
-        return None if known else target.model_dump()
+    def _close_executor(self) -> None:
+        executor, self._executor = self._executor, None
+        if executor:
+            executor.close()
 
     def mark(self, tag: str) -> pytest.MarkDecorator:
         if tag not in self._marks:
@@ -155,9 +151,11 @@ class Collector:
             self.give_up(session, error)
         yield  # -k and -m choose first, so that the shards of a selection are balanced
         if shard := self.settings.shard:
-            ours = shard.select(item.name for item in items)
-            self.config.hook.pytest_deselected(items=[i for i in items if i.name not in ours])
-            items[:] = [item for item in items if item.name in ours]
+            ours = shard.select(map(_identity, items))
+            self.config.hook.pytest_deselected(items=[i for i in items if _identity(i) not in ours])
+            items[:] = [item for item in items if _identity(item) in ours]
+        if len(self.per_device) > 1:
+            items.sort(key=lambda i: i.settings.device.name if isinstance(i, CaseItem) else "")
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
@@ -169,6 +167,9 @@ class Collector:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
-        if self._executor:
-            self._executor.close()
-            self._executor = None
+        self._close_executor()
+
+
+def _identity(item: pytest.Item) -> str:
+    """A case's id does not depend on the device or on the folder from which pytest was called."""
+    return item.case.id if isinstance(item, CaseItem) else item.nodeid

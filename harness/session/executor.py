@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from datetime import datetime, timezone
 
 from harness import __version__
-from harness.facts import Finding
+from harness.facts import Evidence, Finding, Job, Observation
 from harness.isolation.lease import Lifeline
 from harness.isolation.pool import Pool
 from harness.isolation.runner import Prior, Runner
+from harness.isolation.tracer import Tracer
 from harness.program.render import job_for
 from harness.results.expectations import Expectation, Expectations
 from harness.results.records import CaseResult, Target
+from harness.results.repro import repro_source
 from harness.results.summarise import summarise
 from harness.session.settings import Settings
 from harness.spec.cases import Case
@@ -23,6 +25,7 @@ class Outcome:
     result: CaseResult
     expectation: Expectation
     findings: list[Finding]
+    goes_in_baseline: bool
 
 
 class Executor:
@@ -33,10 +36,10 @@ class Executor:
         self.pool = Pool(self.lease, settings.memory)
         self.runner = Runner(self.pool, settings.isolation, thorough=settings.update_expected)
         self._previous: CaseResult | None = None
+        self.cases_run = 0
         self.tracer = None
-        if settings.coverage:
-            from harness.isolation.tracer import Tracer
-
+        # Tracing needs a process of its own, and a chip has none to spare.
+        if settings.coverage and not self.lease.chips:
             self.tracer = Tracer(self.lease, settings.memory)
         try:
             self.target = self._describe_target()
@@ -49,12 +52,14 @@ class Executor:
         versions = self.lease.versions()
         return Target(
             device=self.settings.device.name,
+            chip=self.lease.chips.generation if self.lease.chips else None,
             torch_xla=versions["torch_xla"],
             torch=versions["torch"],
             python=versions["python"],
             opcov=__version__,
             hardware=f"{platform.machine()}, {os.cpu_count()} cores",
             flags=self.lease.flags,
+            matmul_precision=self.settings.device.matmul_precision,
             isolation=self.settings.isolation,
             time=datetime.now(timezone.utc).isoformat(timespec="seconds"),
             run=os.environ.get("OPCOV_RUN") or None,
@@ -62,23 +67,45 @@ class Executor:
         )
 
     def run(self, case: Case) -> Outcome:
+        settings = self.settings
         expectation = self.expectations.of(case)
-        stated = expectation.source != "default"
-        previous = self._previous
-        # Where there is an expectation, it is the better guide to which cases do harm.
-        related = previous and previous.spec == case.origin.name and not stated
-        prior = Prior(
-            tuple(expectation.allowed), stated, previous.verdict if previous and related else None
+        job = job_for(case, settings.device)
+        evidence = self._lacking_dtype(case, job) or self.runner.run(
+            job, self._prior(case, expectation)
         )
-        job = job_for(case, self.settings.device)
-        evidence = self.runner.run(job, prior)
         result = summarise(case, job, evidence, self.target.name, expectation.allowed)
-        if self.settings.update_expected and expectation.source != "expect":
+        findings = evidence.findings
+        if expectation.source == "cpu" and result.verdict != "skip" and not result.as_expected:
+            there = " or ".join(expectation.allowed)
+            message = f"{case.id}: {result.verdict} on {self.target.name}, but {there} on the CPU"
+            findings = [*findings, Finding(message)]
+        recording = settings.update_expected or expectation.source == "cpu"
+        if recording and expectation.source != "expect":
             result.expected = result.seen
+        if result.verdict not in ("pass", "skip", "invalid"):
+            result.repro = repro_source(job, result, self.lease.flags, memory=settings.memory)
         if self.tracer:
             result.dispatched = self.tracer.dispatched(job, result)
         self._previous = result
-        return Outcome(result, expectation, evidence.findings)
+        self.cases_run += 1
+        return Outcome(result, expectation, findings, recording)
+
+    def _prior(self, case: Case, expectation: Expectation) -> Prior:
+        stated = expectation.source in ("expect", "baseline")
+        previous = self._previous
+        # Where there is an expectation, it is the better guide to which cases do harm.
+        if stated or previous is None or previous.spec != case.origin.name:
+            return Prior(tuple(expectation.allowed), stated)
+        return Prior(tuple(expectation.allowed), stated, previous.verdict)
+
+    def _lacking_dtype(self, case: Case, job: Job) -> Evidence | None:
+        device = self.settings.device
+        used = {given.dtype or case.dtype for given in case.spec.inputs.values()}
+        if not (lacking := used.intersection(device.missing_dtypes)):
+            return None
+        reason = f"the {device.hardware} has no {', '.join(sorted(lacking))}"
+        sweep = [Observation(point.sizes, "missing", message=reason) for point in job.points]
+        return Evidence([sweep], None, [])
 
     def close(self) -> None:
         self.pool.retire()

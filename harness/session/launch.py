@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,8 +37,14 @@ def launch(
     """Returns the exit status. `arguments` go to pytest as they are."""
     found = files.find(specs, full=full)
     run_id = new_run_id()
-    with closing(Lease(run_id, devices.device_named(device), devices.parse_env(env))) as lease:
-        lease.begin()  # first, since the import is the longest part of a short run
+    user_env = devices.parse_env(env)
+    with ExitStack() as stack:
+        leases = [
+            stack.enter_context(closing(Lease(run_id, each, user_env)))
+            for each in devices.devices_named([device])
+        ]
+        for lease in leases:
+            lease.begin()  # first, since the import is the longest part of a short run
         loader = _load(found)
         if not loader.cases:
             raise BadInput(f"no specs in {', '.join(map(str, specs))}")

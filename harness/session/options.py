@@ -8,7 +8,7 @@ import pytest
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "out": {"metavar": "DIR", "help": "where the results go (default: report/ in the rootdir)"},
-    "device": {"metavar": "NAME", "default": "cpu", "help": "the XLA device (default: cpu)"},
+    "device": {"metavar": "NAME", "action": "append", "help": "cpu (the default), tpu or both"},
     "full": {"action": "store_true", "help": "also run op_specs/generated/"},
     "coverage": {"action": "store_true", "help": "measure op coverage (--full does too)"},
     "shard": {"metavar": "I/N", "help": "run the I-th of N equal parts"},

@@ -14,15 +14,17 @@ from typing import Any
 
 import pytest
 
+from harness.devices import DEVICES
 from harness.errors import Exit, OpcovError
 from harness.facts import Finding
 from harness.report import terminal
 from harness.report.outputs import write_outputs
-from harness.results.expectations import update_baseline
+from harness.results.expectations import is_installed, update_baseline
 from harness.results.records import CaseResult, Results, Target
 from harness.session.collector import Collector
+from harness.session.payload import Payload
 from harness.session.settings import Settings
-from harness.spec.files import display
+from harness.spec.files import BASELINE_FOLDER, display
 
 # So that even SIGKILL keeps most of a long run.
 _CHECKPOINT_SECONDS = 120
@@ -52,13 +54,15 @@ class Recorder:
             self.finished.add(report.nodeid)
         if (text := vars(report).pop("opcov", None)) is None:
             return
-        payload = json.loads(text)
-        if payload["target"]:
-            target = Target(**payload["target"])
-            self.targets.setdefault(target.name, target)
-        self.findings += [Finding(**finding) for finding in payload["findings"]]
-        self.notices |= dict.fromkeys(payload["notices"])
-        self.records[payload["baseline"]].append(payload["result"])
+        payload = Payload.from_text(text)
+        if payload.target:
+            self.targets.setdefault(payload.target_name, Target(**payload.target))
+        target = self.targets[payload.target_name]
+        target.starts += payload.starts
+        target.start_seconds = round(target.start_seconds + payload.start_seconds, 3)
+        self.findings += [Finding(**finding) for finding in payload.findings]
+        self.notices |= dict.fromkeys(payload.notices)
+        self.records[payload.baseline].append(payload.result)
         if time.monotonic() > self.saved + _CHECKPOINT_SECONDS:
             self._checkpoint()
 
@@ -101,7 +105,8 @@ class Recorder:
         return Results(
             complete=complete,
             shard=str(self.settings.shard) if self.settings.shard else None,
-            targets=self.targets,
+            targets=dict(sorted(self.targets.items())),
+            not_run=[d for d in DEVICES if all(t.device != d for t in self.targets.values())],
             findings=self.findings,
             cases=cases,
         )
@@ -121,15 +126,30 @@ class Recorder:
         except OSError as error:
             problem = f"cannot write to {display(self.settings.out)}: {error.strerror}"
             self.error = (Exit.CANNOT_RUN, f"{problem}. {_rescue(results)}")
-        for baseline, cases in parsed.items() if self.settings.update_expected else ():
-            file = self.config.rootpath / baseline
-            try:
-                changed = update_baseline(file, cases)
-                self.summary.append(f"{display(file)}: {changed} of {len(cases)} lines changed")
-            except OSError as error:
-                self.error = (Exit.CANNOT_RUN, f"cannot write {display(file)}: {error.strerror}")
-            except OpcovError as error:
-                self.error = (error.exit_code, str(error))
+        for baseline, cases in parsed.items():
+            for file in self._baseline_files(baseline):
+                self._record(file, cases)
+
+    def _baseline_files(self, baseline: str) -> list[Path]:
+        if not baseline:
+            return []
+        file = self.config.rootpath / baseline
+        if self.settings.update_expected:
+            return [file]
+        # A device's first run. The copy outlives a CI job's checkout.
+        copy = self.settings.out / BASELINE_FOLDER / file.name
+        return [copy] if is_installed(file) else list(dict.fromkeys([file, copy]))
+
+    def _record(self, file: Path, cases: list[CaseResult]) -> None:
+        try:
+            changed = update_baseline(file, cases)
+            self.summary.append(
+                f"recorded in {display(file)}: {changed} of {len(cases)} cases changed"
+            )
+        except OSError as error:
+            self.error = (Exit.CANNOT_RUN, f"cannot write {display(file)}: {error.strerror}")
+        except OpcovError as error:
+            self.error = (error.exit_code, str(error))
 
 
 def _rescue(results: Results) -> str:

@@ -34,6 +34,9 @@ class Scheduling:
         self.retried: set[str] = set()
         self.lifeline = Lifeline(settings.run_id)
         config.add_cleanup(self.lifeline.cut)
+        # With --tx the cases run on other hosts, and this one needs no device.
+        local = not (config.option.collectonly or getattr(config.option, "tx", None))
+        self.leases = [each.lease() for each in settings.per_device()] if local else []
         # Stealing keeps neighbours, which share graphs, on one worker, and leaves none idle.
         if getattr(config.option, "numprocesses", None) and config.option.dist == "no":
             config.option.dist = "worksteal"
@@ -41,16 +44,15 @@ class Scheduling:
     @pytest.hookimpl(wrapper=True, optionalhook=True)
     def pytest_xdist_auto_num_workers(self) -> Generator[None, int, int]:
         cores = yield
-        return min(cores, max(1, available_memory() // MEMORY_PER_WORKER - 1))
+        chips = [len(lease.chips.indices) for lease in self.leases if lease.chips]
+        return min(cores, max(1, available_memory() // MEMORY_PER_WORKER - 1), *chips)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         config = session.config
-        if config.option.collectonly:
-            return
-        lease = self.settings.lease()
-        config.add_cleanup(lease.close)
-        lease.begin()  # the import runs while the workers start and collect
+        for lease in self.leases:
+            config.add_cleanup(lease.close)
+            lease.begin()  # the import runs while the workers start and collect
         if threading.current_thread() is threading.main_thread():
             # A cancelled CI job keeps its finished results, like Ctrl-C.
             previous = signal.signal(signal.SIGTERM, signal.default_int_handler)

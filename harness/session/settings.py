@@ -1,6 +1,6 @@
 """The options of one run, checked."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pytest
@@ -19,6 +19,7 @@ class Settings:
     from_cli: bool = False
     out: Path = Path("report")
     device: devices.Device = devices.CPU
+    further_devices: tuple[devices.Device, ...] = ()
     env: dict[str, str] = field(default_factory=dict)
     update_expected: bool = False
     isolation: Isolation = "warm"
@@ -33,11 +34,13 @@ class Settings:
             raise BadInput(f"--memory takes a number of GiB above 0, not {option.opcov_memory:g}")
         inherited = getattr(config, "workerinput", {}).get("opcov_run")
         out = option.opcov_out or config.rootpath / "report"
+        device, *further = devices.devices_named(option.opcov_device or ())
         settings = cls(
             run_id=option.opcov_run or inherited or new_run_id(),
             from_cli=bool(option.opcov_run),
             out=config.invocation_params.dir / out,
-            device=devices.device_named(option.opcov_device),
+            device=device,
+            further_devices=tuple(further),
             env=devices.parse_env(option.opcov_env or ()),
             update_expected=option.opcov_update_expected,
             isolation=option.opcov_isolation,
@@ -47,6 +50,10 @@ class Settings:
         )
         devices.flags(settings.device, settings.env)
         return settings
+
+    def per_device(self) -> list["Settings"]:
+        named = (self.device, *self.further_devices)
+        return [replace(self, device=device, further_devices=()) for device in named]
 
     def lease(self) -> Lease:
         return Lease(self.run_id, self.device, self.env)

@@ -2,23 +2,18 @@
 
 import pytest
 
-from harness.errors import BadInput
+from harness.session.collector import Collector
 from harness.session.settings import Settings
 
 
 def activate(config: pytest.Config) -> None:
-    try:
-        settings = Settings.of(config)
-    except BadInput as error:
-        raise pytest.UsageError(str(error)) from None
-    from harness.session.collector import Collector
-
+    settings = Settings.of(config)
     collector = Collector(config, settings)
     config.pluginmanager.register(collector, "opcov-collector")
     if not hasattr(config, "workerinput"):
+        # Not in workers, which would each import the templates for nothing.
         from harness.session.recorder import Recorder
         from harness.session.scheduling import Scheduling
 
-        scheduling = Scheduling(config, settings)
-        config.pluginmanager.register(scheduling, "opcov-scheduling")
+        config.pluginmanager.register(Scheduling(config, settings), "opcov-scheduling")
         config.pluginmanager.register(Recorder(config, settings, collector), "opcov-recorder")
