@@ -24,6 +24,10 @@ def random_values(
         return f"torch.rand({shape}, dtype=torch.float32) < 0.5" + (f" - {pad} / 4" if pad else "")
     if kind == "int":
         first, last = _integer_ends(given)
+        if pad and follows_padding(given, dtype):
+            # The padding is an end of the range, so max() could find it in the data by luck.
+            ends = f"{first} + ({pad} < -1), {last + 1} - ({pad} > 1)"
+            return f"torch.randint({ends}, {shape}, dtype=torch.{dtype})"
         return f"torch.randint({first}, {last + 1}, {shape}, dtype=torch.{dtype})"
     low, high = given.range or FLOAT_RANGE
     count = math.prod(shape)
@@ -37,8 +41,20 @@ def random_values(
     return f"{spaced}[torch.randperm({count})].view({shape}).to(torch.{dtype})"
 
 
+def follows_padding(given: Input, dtype: str) -> bool:
+    """Whether `pad` changes the data too: at 2 and -2, no value in it equals the padding."""
+    kind = DTYPES[dtype].kind
+    if kind == "int" and given.range:
+        first, last = _integer_ends(given)
+        return first < last
+    return kind == "bool"
+
+
 def padding(given: Input, dtype: str, pad: str) -> str:
-    """Far above the data for pad=1, far below it for pad=-1, and zero for pad=0."""
+    """Far above the data for pad=1, far below it for pad=-1, and zero for pad=0.
+
+    Within half of the dtype's reach, because another input may bring pad=2.
+    """
     info = DTYPES[dtype]
     if info.kind == "bool":
         return f"{pad} > 0"
@@ -46,9 +62,8 @@ def padding(given: Input, dtype: str, pad: str) -> str:
         first, last = _integer_ends(given)
         return f"{last} if {pad} > 0 else {first}"
     if info.kind == "int":
-        return f"100 * {pad}" if info.low else f"100 if {pad} > 0 else 0"
+        return f"{min(100, info.high // 2)} * {pad}" if info.low else f"100 if {pad} > 0 else 0"
     reach = max(10, *map(abs, given.range or FLOAT_RANGE))
-    # Half the maximum: boolean inputs beside this one bring pad=2.
     return f"{min(100 * reach, info.high / 2):.6g} * {pad}"
 
 

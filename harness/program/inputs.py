@@ -18,6 +18,7 @@ class InputsWriter:
         self.bounds = {name: dim.bound for name, dim in case.spec.dynamic_dims.items()}
         self.lines: list[str] = []
         self.padded_dtypes: set[str] = set()
+        self.pad_changes_data = False
         self._taken = {*case.spec.inputs, "torchvision"}
         self._shared: dict[tuple[str, str], str] = {}
         self.sizes = {name: self.fresh(name) for name in self.bounds}
@@ -98,6 +99,7 @@ class InputsWriter:
         filler = data.padding(given, self.dtype(given), self.pad)
         self.lines += [f"{name}[{':, ' * axis}~{mask}] = {filler}" for axis, mask in masks.items()]
         self.padded_dtypes.add(self.dtype(given))
+        self.pad_changes_data |= data.follows_padding(given, self.dtype(given))
         return f"{name}.to(device)"
 
 
@@ -165,7 +167,9 @@ def _nms(writer: InputsWriter, name: str, given: Input) -> str:
         f"{boxes} = ({left}[:, None] * 2 + torch.tensor([0, 0, 1, 1])).float().to(device)",
         f"{scores} = ({mask} + torch.rand({bound}, dtype=torch.float32)).to(device)",
     ]
-    return f"torchvision.ops.nms({boxes}, {scores}, 0.5).to(torch.{writer.dtype(given)})"
+    kept, dtype = f"torchvision.ops.nms({boxes}, {scores}, 0.5)", writer.dtype(given)
+    # XLA's result claims int64 and holds int32. A cast fails on that; arithmetic mends it.
+    return f"{kept if dtype == 'int64' else f'({kept} + 0)'}.to(torch.{dtype})"
 
 
 _PRODUCERS: dict[Producer, Callable[[InputsWriter, str, Input], str]] = {

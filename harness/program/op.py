@@ -2,9 +2,11 @@
 
 import ast
 import re
+import warnings
 
 from harness.program.literals import literal
 from harness.spec.cases import Case
+from harness.spec.code import endings, written_name
 
 _MODULE_CLASS = re.compile(r"(torch\.)?nn\.(\w+\.)*[A-Z]\w*")
 _RANDOM_FACTORY = re.compile(r"torch\.(rand|randn|randint|randperm)")
@@ -53,15 +55,19 @@ def bindings(case: Case, code: str) -> list[str]:
 
 def op_source(case: Case) -> str:
     spec = case.spec
-    code = ast.parse(spec.run)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # or `-W error` would make an odd escape a SyntaxError
+        code = ast.parse(spec.run)
     if "device" in spec.run:
         code = _DrawOnHost(factories=spec.compare in ("close", "unordered")).visit(code)
-    *body, last = code.body
-    body.append(ast.Return(last.value) if isinstance(last, ast.Expr) else last)
-    if isinstance(last, ast.AugAssign) and isinstance(last.target, ast.Name):
-        body.append(ast.Return(ast.Name(last.target.id, ast.Load())))
+    for block in endings(code.body):
+        last = block[-1]
+        if isinstance(last, ast.Expr):
+            block[-1] = ast.Return(last.value)
+        elif name := written_name(last):
+            block.append(ast.Return(ast.Name(name, ast.Load())))
     header = f"def op({', '.join(['device', *spec.inputs])}): pass"
     function = ast.parse(header).body[0]
     assert isinstance(function, ast.FunctionDef)
-    function.body = [*ast.parse("\n".join(bindings(case, spec.run))).body, *body]
+    function.body = [*ast.parse("\n".join(bindings(case, spec.run))).body, *code.body]
     return ast.unparse(function)

@@ -39,7 +39,7 @@ def render(case: Case) -> Program:
         ),
         mode=case.mode,
         padded=bool(writer.padded_dtypes),
-        pad_changes_data="bool" in writer.padded_dtypes,
+        pad_changes_data=writer.pad_changes_data,
         inputs_source=inputs,
     )
 

@@ -14,11 +14,15 @@ BASELINE_FOLDER = "expected"
 CATALOG_FOLDER = "generated"
 
 # The keys that only a spec has together. UTF-16 passes once its zero bytes are gone.
-_SIGNS = [
-    re.compile(rb"""[ {,"']run["']? *:"""),
-    re.compile(rb"""[ {,"']inputs["']? *:"""),
-    re.compile(rb"""[ {,"'](shape|dtypes?)["']? *:|[ {"]values"?: *\[*-?\d|inputs: *{}"""),
-]
+_SIGNS = {
+    "run": re.compile(r"""[ \t{,"']run["']? *:"""),
+    "inputs": re.compile(r"""[ \t{,"']inputs["']? *:"""),
+    "shape": re.compile(
+        r"""[ \t{,"'](shape|dtypes?)["']? *:|[ {"]values"?:[\s\[-]*(\d|true|false)|inputs: *{}"""
+    ),
+}
+_NAMED_DIMENSION = re.compile(r": *\[(\d+, *)*[a-z]\w{0,20}(, *\w+)*\]")
+_NESTED_KEY = re.compile(r"[ \t{,](\w{2,8}) *:")
 
 
 def bundled() -> Path:
@@ -49,15 +53,26 @@ def spec_signs(file: Path) -> int:
     """Up to 3. Counted in the text, so that a spec with a syntax fault is still reported."""
     try:
         with file.open("rb") as stream:
-            text = stream.read(65_536).replace(b"\0", b"")
+            text = stream.read(65_536).replace(b"\0", b"").decode("latin-1")
     except OSError:
         return 0
-    return sum(bool(sign.search(text)) for sign in _SIGNS)
+    absent = [key for key, sign in _SIGNS.items() if not sign.search(text)]
+    if len(absent) == 1 and _NAMED_DIMENSION.search(text) and _misspelt(absent[0], text):
+        return len(_SIGNS)
+    return len(_SIGNS) - len(absent)
 
 
-def walk(folder: Path, *, catalog: bool = True, skip: Sequence[str] = ()) -> Iterator[Path]:
+def _misspelt(key: str, text: str) -> bool:
+    """A letter dropped, added or moved: `rnu` must not make a file's only spec vanish."""
+    found = (word.lower() for word in _NESTED_KEY.findall(text))
+    return any(abs(len(w) - len(key)) < 2 and len(set(w) ^ set(key)) < 2 for w in found)
+
+
+def walk(
+    folder: Path, *, catalog: bool = True, skip: Sequence[str] = (), strict: bool = False
+) -> Iterator[Path]:
     """The YAML files below a folder, in a fixed order."""
-    for parent, folders, names in os.walk(folder):
+    for parent, folders, names in os.walk(folder, onerror=_unreadable if strict else None):
         here = Path(parent)
         folders[:] = sorted(
             name
@@ -70,13 +85,17 @@ def walk(folder: Path, *, catalog: bool = True, skip: Sequence[str] = ()) -> Ite
         yield from filter(is_yaml, (here / name for name in sorted(names)))
 
 
+def _unreadable(error: OSError) -> None:
+    raise BadInput(f"{error.filename}: cannot be read: {error.strerror}")
+
+
 def find(paths: Iterable[Path], *, full: bool = False) -> list[Path]:
     """Named files and folders are taken whole. With none, the bundled specs are."""
     found: list[Path] = []
     named = list(paths)
     for path in named:
         if path.is_dir():
-            found += walk(path.resolve())
+            found += walk(path.resolve(), strict=True)
         elif path.is_file():
             found.append(path.resolve())
         else:

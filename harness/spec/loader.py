@@ -10,9 +10,13 @@ from harness.errors import Fault, SpecFaults
 from harness.spec import reader
 from harness.spec.cases import NamedSpec
 from harness.spec.files import MAX_FILE_BYTES, display
-from harness.spec.validation import validate
+from harness.spec.templates import is_template, slip
+from harness.spec.validation import amount, validate
 
 MAX_CASES = 200_000
+MAX_FAULTS = 10_000
+_LONGEST_MESSAGE = 600
+_AS_TEMPLATE = "; if this is a template, start its name with a dot"
 
 
 @dataclass
@@ -31,7 +35,7 @@ class Loader:
                 with _no_collection():
                     self._loaded[file] = list(self._specs(file))
             except reader.Unreadable as error:
-                self.faults.append(Fault(display(file), error.line, error.message))
+                self._add(display(file), error.line, error.message)
                 self._loaded[file] = []
         return self._loaded[file]
 
@@ -39,25 +43,44 @@ class Loader:
         if self.faults:
             raise SpecFaults(self.faults)
 
+    def _add(self, file: str, line: int, message: str) -> None:
+        """Messages quote the file, whose text must not act on a terminal or fill it."""
+        if len(self.faults) > MAX_FAULTS:
+            return
+        if len(self.faults) == MAX_FAULTS:
+            message = f"stopped here, after {MAX_FAULTS:,} faults"
+        elif len(message) > _LONGEST_MESSAGE:
+            message = f"{message[: _LONGEST_MESSAGE // 2]} ... {message[-_LONGEST_MESSAGE // 2 :]}"
+        if not message.isprintable():
+            message = "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)
+        self.faults.append(Fault(file, line, message))
+
     def _specs(self, file: Path) -> Iterator[NamedSpec]:
         shown = display(file)
         document = reader.read(_content(file))
-        self.faults += [Fault(shown, *repeat) for repeat in document.repeated_keys]
-        for name, line, data in document.entries:
-            if _is_template(name, data, document):
+        for repeat in document.repeated_keys:
+            self._add(shown, *repeat)
+        for entry in document.entries:
+            name, line = entry.name, entry.line
+            if len(self.faults) > MAX_FAULTS:
+                return
+            if is_template(entry, document):
+                if problem := slip(entry):
+                    self._add(shown, line, f"{name}: {problem}")
                 continue
             if problem := self._claim(name, shown, line):
-                self.faults.append(Fault(shown, line, problem))
-            spec = validate(data)
+                self._add(shown, line, problem)
+            spec = validate(entry.data)
             if isinstance(spec, list):
                 for found in spec:
-                    at = document.line_of(name, line, found.location, found.code_line)
-                    self.faults.append(Fault(shown, at, f"{name}: {found.message}"))
+                    at = document.line_of(entry, found.location, found.code_line)
+                    hint = _AS_TEMPLATE if entry.anchors and found.missing else ""
+                    self._add(shown, at, f"{name}: {found.message}{hint}")
                 continue
             before, self.cases = self.cases, self.cases + spec.case_count
             if before <= MAX_CASES < self.cases:
-                problem = f"{self.cases:,} cases are above the limit of {MAX_CASES:,} a run"
-                self.faults.append(Fault(shown, line, f"{name}: {problem}; use fewer params"))
+                problem = f"{amount(self.cases)} cases are above the limit of {MAX_CASES:,} a run"
+                self._add(shown, line, f"{name}: {problem}; use fewer params")
             yield NamedSpec(name, spec, file, line)
 
     def _claim(self, name: str, file: str, line: int) -> str | None:
@@ -86,13 +109,6 @@ def _content(file: Path) -> bytes:
     if len(content) > MAX_FILE_BYTES:
         raise reader.Unreadable(1, "the file is above the limit of 10 MB; split it")
     return content
-
-
-def _is_template(name: str, data: object, document: reader.Document) -> bool:
-    """An entry that is there to be merged into specs, and is not one itself."""
-    complete = isinstance(data, dict) and "run" in data and "inputs" in data
-    shared = name in document.anchored or name.startswith(("_", "x-"))
-    return name.startswith(".") or (shared and not complete)
 
 
 @contextmanager

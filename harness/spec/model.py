@@ -6,11 +6,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
 
 from harness.spec import fields
-from harness.spec.fields import Distinct, OneOrMany, Words, fault
+from harness.spec.fields import Distinct, Words, at_most, fault
 
 DEFAULT_BOUND = 10
 DEFAULT_TIMEOUT = 30.0
 MAX_ELEMENTS = 2**26
+MAX_RANK = 64
+MAX_SIZES = 1_000
 _VECTOR_PRODUCERS = ("masked_select", "where", "nms")
 
 
@@ -31,7 +33,7 @@ class _Model(BaseModel):
 
 
 class Input(_Model):
-    shape: Annotated[list[fields.Extent], OneOrMany] | None = None
+    shape: Annotated[list[fields.Extent], at_most(MAX_RANK)] | None = None
     values: fields.Numbers = None
     dtype: fields.DTypeName | None = None
     range: tuple[int | FiniteFloat, int | FiniteFloat] | None = None
@@ -73,8 +75,8 @@ class Input(_Model):
 
 
 class Dim(_Model):
-    bound: int = Field(DEFAULT_BOUND, ge=1, le=MAX_ELEMENTS)
-    sizes: Annotated[list[Annotated[int, Field(ge=0)]], OneOrMany, Distinct] | None = None
+    bound: int = Field(DEFAULT_BOUND, ge=1)
+    sizes: Annotated[list[Annotated[int, Field(ge=0)]], at_most(MAX_SIZES), Distinct] | None = None
 
     @property
     def sweep(self) -> list[int]:
@@ -83,6 +85,8 @@ class Dim(_Model):
 
     @model_validator(mode="after")
     def _within_bound(self) -> "Dim":
+        if self.bound > MAX_ELEMENTS:
+            raise fault("the bound is above the limit of 2^26 elements an input; use a smaller one")
         if (size := max(self.sweep)) > self.bound:
             raise fault(f"size {size} is above the bound of {self.bound}; set `bound: {size}`")
         return self
@@ -106,9 +110,7 @@ class Spec(_Model):
     dtypes: Annotated[list[fields.DTypeName], Words, Distinct] = Field(
         default_factory=lambda: ["float32"]
     )
-    params: dict[fields.Name, Annotated[list[fields.Value], OneOrMany, Distinct]] = Field(
-        default_factory=dict
-    )
+    params: dict[fields.Name, fields.Choices] = Field(default_factory=dict)
     modes: Annotated[list[fields.ModeName], Words, Distinct] = Field(
         default_factory=lambda: list[fields.Mode](["forward"])
     )

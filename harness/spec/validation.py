@@ -1,6 +1,5 @@
 """Validates one spec, and words each fault with its place, its cause and the likely fix."""
 
-import copy
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from harness.dtypes import DTYPES
-from harness.spec.fields import suggest
+from harness.spec.fields import brief, nearest, suggest
 from harness.spec.model import MAX_ELEMENTS, Dim, Input, Spec, Tolerance
 
 _EXAMPLES = {
@@ -23,8 +22,20 @@ _EXAMPLES = {
     "range": "range: [0, 1]",
     "grad": "grad: true",
 }
-# Dropping one of these cannot make a fault appear elsewhere.
-_INDEPENDENT = {"dtype", "dtypes", "modes", "compare", "expect", "tolerance", "timeout", "tags"}
+_KEYS: dict[str | None, list[str]] = {
+    None: Spec.keys(),
+    "inputs": Input.keys(),
+    "dims": Dim.keys(),
+    "tolerance": Tolerance.keys(),
+}
+_HOMES = {
+    None: "directly under the spec's name",
+    "inputs": "in an input",
+    "dims": "under a name in `dims`",
+    "tolerance": "under `tolerance`",
+}
+_MAX_WORDED = 1_000
+_UNUSED_DIM = "dims: no shape has a dimension"
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,11 @@ class Problem:
     location: tuple[str | int, ...]
     message: str
     code_line: int = 0
+    missing: bool = False
+
+
+def amount(count: int) -> str:
+    return f"{count:,}" if count < 10**18 else "over 10^18"
 
 
 def validate(data: object) -> Spec | list[Problem]:
@@ -39,54 +55,84 @@ def validate(data: object) -> Spec | list[Problem]:
         spec = Spec.model_validate(data)
     except ValidationError as error:
         details = error.errors(include_url=False)
-        # pydantic checks keys against each other only once each is sound, so look again.
-        repaired = _without_faulty_keys(data, details)
-        further = [] if repaired is None else validate(repaired)
-        problems = [_word(detail) for detail in details]
-        return list(dict.fromkeys(problems + (further if isinstance(further, list) else [])))
+        problems = [_word(detail) for detail in details[:_MAX_WORDED]]
+        if isinstance(data, dict) and len(details) <= _MAX_WORDED:
+            problems += _hidden(data, details)
+        return list(dict.fromkeys(problems))
     return list(_conflicts(spec)) or spec
 
 
-def _without_faulty_keys(data: Any, details: list[ErrorDetails]) -> Any:
-    if not isinstance(data, dict):
-        return None
-    repaired, changed = copy.copy(data), False
+def _hidden(data: dict[str, Any], details: list[ErrorDetails]) -> list[Problem]:
+    """pydantic checks keys against each other only once each is sound, so look again."""
+    repaired = data
     for detail in details:
-        location = detail["loc"]
-        if location == ("run",):
-            repaired["run"], changed = "0", True
-        elif location[0] in _INDEPENDENT or (len(location), detail["type"]) == _UNKNOWN_AT_TOP:
-            changed |= repaired.pop(location[0], repaired) is not repaired
-        elif location[0] == "inputs" and location[2:] == ("dtype",):
-            given = {k: v for k, v in repaired["inputs"][location[1]].items() if k != "dtype"}
-            repaired["inputs"], changed = repaired["inputs"] | {location[1]: given}, True
-    return repaired if changed else None
+        repaired = _replaced(repaired, *_repair(detail))
+    further = validate(repaired) if repaired != data else []
+    if not isinstance(further, list):
+        return []
+    lost_inputs = repaired.get("inputs", {}).keys() != _keys(data.get("inputs"))
+    return [p for p in further if not (lost_inputs and p.message.startswith(_UNUSED_DIM))]
 
 
-_UNKNOWN_AT_TOP = (1, "extra_forbidden")
+def _keys(data: object) -> object:
+    return data.keys() if isinstance(data, dict) else None
+
+
+def _repair(detail: ErrorDetails) -> tuple[tuple[str | int, ...], object]:
+    """The part to replace (None drops it), chosen so that no fault appears that is not there."""
+    location = detail["loc"]
+    top, key = location[0], str(location[2]) if len(location) > 2 else ""
+    if len(location) == 1:
+        return location, {"run": "0", "inputs": {}}.get(str(top))
+    if top not in ("inputs", "dims", "params"):
+        return (top,), None
+    if detail["type"] == "extra_forbidden":
+        key = nearest(key, _KEYS[str(top)]) or key
+    if key in ("", "[key]", "shape", "values", "bound") or top == "params":
+        return location[:2], {"bound": 1} if top == "dims" else None
+    return location[:3], None
+
+
+def _replaced(data: Any, location: tuple[str | int, ...], value: object) -> Any:
+    """A copy: aliases may share the data with other specs."""
+    step, *rest = location
+    if rest:
+        inner = data.get(step)
+        if not isinstance(inner, dict):
+            return data
+        value = _replaced(inner, tuple(rest), value)
+    return {k: v for k, v in data.items() if k != step} if value is None else data | {step: value}
 
 
 def _word(detail: ErrorDetails) -> Problem:
-    location = tuple(step for step in detail["loc"] if step != "[key]" and step != "")
-    if "range" in location[2:3]:
-        return Problem(location[:3], f"{_path(location[:3])}write two numbers: range: [low, high]")
+    location = detail["loc"]
     if detail["type"] == "extra_forbidden":
-        owners = {"inputs": Input.keys(), "dims": Dim.keys(), "tolerance": Tolerance.keys()}
-        keys = owners[str(location[0])] if len(location) > 1 else Spec.keys()
         key = str(location[-1])
-        return Problem(
-            location, f"{_path(location[:-1])}unknown key {key!r} ({suggest(key, keys)})"
-        )
+        hint = _placement(key, str(location[0]) if len(location) > 1 else None)
+        return Problem(location, f"{_path(location[:-1])}unknown key {brief(key)} ({hint})")
+    location = tuple(step for step in location if step != "[key]" and step != "")
+    if location[:1] + location[2:3] == ("inputs", "range"):
+        return Problem(location[:3], f"{_path(location[:3])}write two numbers: range: [low, high]")
     if detail["type"] == "missing":
         key = str(location[-1])
-        return Problem(location, f"`{key}` is missing (for example, {_EXAMPLES[key]})")
+        return Problem((), f"`{key}` is missing (for example, {_EXAMPLES[key]})", missing=True)
     if detail["type"] == "spec":
         return Problem(location, _path(location) + detail["msg"], detail["ctx"]["line"])
     mapping_wanted = detail["type"] in ("model_type", "dict_type")
     cause = "expected keys and values" if mapping_wanted else detail["msg"].replace("Input ", "")
     example = next((_EXAMPLES[s] for s in map(str, reversed(location)) if s in _EXAMPLES), None)
     fix = f"for example, {example}" if example else "check the quotes and the indentation"
-    return Problem(location, f"{_path(location)}{cause}, not {detail['input']!r:.60} ({fix})")
+    return Problem(location, f"{_path(location)}{cause}, not {brief(detail['input'])} ({fix})")
+
+
+def _placement(key: str, owner: str | None) -> str:
+    home = next((home for home, keys in _KEYS.items() if key in keys), owner)
+    near = nearest(key, _KEYS[owner])
+    if home != owner and not (near and near.rstrip("s") == key.rstrip("s")):
+        return f"it belongs {_HOMES[home]}"
+    if ":" in key:
+        return "put a space after the colon"
+    return suggest(key, _KEYS[owner])
 
 
 def _path(location: tuple[str | int, ...]) -> str:
@@ -102,7 +148,7 @@ def _conflicts(spec: Spec) -> Iterator[Problem]:
     for name, dim in spec.dims.items():
         if name not in dims:
             fix = suggest(name, dims) if dims else f"put it in one, as in [{name}, 3]"
-            yield Problem(("dims", name), f"dims: no shape has a dimension {name!r} ({fix})")
+            yield Problem(("dims", name), f"{_UNUSED_DIM} {name!r} ({fix})")
         elif 0 in (dim.sizes or ()) and spec.never_empty(name):
             yield Problem(("dims", name), f"dims.{name}: nms cannot give size 0; drop that size")
     for name, given in spec.inputs.items():
@@ -113,7 +159,7 @@ def _conflicts(spec: Spec) -> Iterator[Problem]:
 def _input_conflicts(given: Input, spec: Spec, dims: dict[str, Dim]) -> Iterator[str]:
     extents = [dims[e].bound if isinstance(e, str) else e for e in given.shape or ()]
     if (elements := math.prod(max(e, 1) for e in extents)) > MAX_ELEMENTS:
-        yield f"{elements:,} elements are above the limit of 2^26 an input; use a smaller shape"
+        yield f"{amount(elements)} elements are above the limit of 2^26 an input; use fewer"
     if not (given.grad or given.range or given.values is not None):
         return
     numbers = list(given.range or _flat(given.values))
