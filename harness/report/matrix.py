@@ -1,16 +1,26 @@
 """Ops by target. A cell shows its worst case, so that good cases cannot hide a bad one."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from harness.results.records import CaseResult
-from harness.verdicts import VERDICTS
+from harness.verdicts import VERDICTS, Verdict, worst
 
 ASSUMPTIONS = (
     "Every verdict assumes XLA_EXPERIMENTAL as listed for its target and, except in the "
     "no_dispatcher mode, torch._dispatch.python.enable_python_dispatcher()."
 )
+NOT_RUN = "not run"
+
+
+def cell_text(verdicts: Sequence[Verdict | None]) -> str:
+    """One verdict for each of an op's cases; None for a case that did not run on the target."""
+    ran = [verdict for verdict in verdicts if verdict]
+    if not ran:
+        return NOT_RUN
+    absent = f", {len(verdicts) - len(ran)} {NOT_RUN}" if len(ran) < len(verdicts) else ""
+    return f"{worst(ran)} ({ran.count('pass')}/{len(verdicts)} pass{absent})"
 
 
 @dataclass(frozen=True)
@@ -26,7 +36,7 @@ class Cell:
         return sum(case.verdict == "pass" for case in self.cases)
 
     def __str__(self) -> str:
-        return f"{self.worst.verdict} ({self.passing}/{len(self.cases)} pass)"
+        return cell_text([case.verdict for case in self.cases])
 
 
 def by_op(cases: Iterable[CaseResult]) -> dict[str, dict[str, Cell]]:
@@ -34,3 +44,24 @@ def by_op(cases: Iterable[CaseResult]) -> dict[str, dict[str, Cell]]:
     for case in cases:
         rows[case.op][case.target].cases.append(case)
     return {op: dict(rows[op]) for op in sorted(rows)}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One case on every target, be it from a run or from baselines."""
+
+    op: str
+    family: str
+    verdicts: dict[str, Verdict]  # by column; a column in which it did not run is absent
+
+
+def by_family(entries: Iterable[Entry]) -> dict[str, dict[str, list[Entry]]]:
+    """An op has one row, in the family with most of its cases: two rows could each look sound."""
+    ops: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        ops[entry.op].append(entry)
+    families: dict[str, dict[str, list[Entry]]] = defaultdict(dict)
+    for op in sorted(ops):
+        ((family, _),) = Counter(sorted(entry.family for entry in ops[op])).most_common(1)
+        families[family][op] = ops[op]
+    return dict(sorted(families.items()))

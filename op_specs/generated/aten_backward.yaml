@@ -32,7 +32,7 @@ aten._log_softmax_backward_data:
   inputs:
     grad: {shape: [n, 3]}
     x: {shape: [n, 3]}
-  run: torch.ops.aten._log_softmax_backward_data(grad, x.log_softmax(1), 1, x.dtype)
+  run: torch.ops.aten._log_softmax_backward_data(grad, x, 1, x.dtype)
 
 aten._prelu_kernel_backward:
   op: aten._prelu_kernel_backward
@@ -47,7 +47,7 @@ aten._softmax_backward_data:
   inputs:
     grad: {shape: [n, 3]}
     x: {shape: [n, 3]}
-  run: torch.ops.aten._softmax_backward_data(grad, x.softmax(1), 1, x.dtype)
+  run: torch.ops.aten._softmax_backward_data(grad, x, 1, x.dtype)
 
 aten.adaptive_max_pool2d_backward:
   op: aten.adaptive_max_pool2d_backward

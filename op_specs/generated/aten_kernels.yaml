@@ -29,10 +29,23 @@ aten._adaptive_avg_pool3d:
 aten._amp_foreach_non_finite_check_and_unscale:
   op: aten._amp_foreach_non_finite_check_and_unscale
   inputs:
-    x: {shape: [n, 3], range: [-2, 2]}
+    x: {shape: [n, 3]}
     found: {values: [0.0]}
     scale: {values: [0.5]}
-  run: torch.ops.aten._amp_foreach_non_finite_check_and_unscale_([x], found, scale)
+  run: |-
+    torch._amp_foreach_non_finite_check_and_unscale_([x], found, scale)
+    x, found
+
+aten._amp_update_scale:
+  op: aten._amp_update_scale
+  inputs:
+    scale: {shape: [n], range: [1, 2]}
+    steps: {values: 0, dtype: int32}
+    found: {values: 0.0}
+  dims:
+    n:
+      sizes: [1]
+  run: torch.ops.aten._amp_update_scale_(scale, steps, found, 2.0, 0.5, 1)
 
 aten._cdist_forward:
   op: aten._cdist_forward
@@ -133,7 +146,7 @@ aten._pack_padded_sequence:
   dims:
     n:
       sizes: [4, 7, 10]
-  run: torch.ops.aten._pack_padded_sequence(x, torch.tensor([3, 2]), False)
+  run: torch.ops.aten._pack_padded_sequence(x, torch.tensor([3, 2]), False)[0]
 
 aten._pdist_forward:
   op: aten._pdist_forward

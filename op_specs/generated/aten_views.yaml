@@ -6,19 +6,6 @@ aten._conj_copy:
     x: {shape: [n, 3], dtype: complex64}
   run: torch.ops.aten._conj_copy(x)
 
-aten._copy_from:
-  op: aten._copy_from
-  inputs:
-    x: {shape: [n, 3]}
-  run: torch.zeros(int(x.shape[0]), 3).copy_(x)
-
-aten._copy_from_and_resize:
-  op: aten._copy_from_and_resize
-  inputs:
-    x: {shape: [n, 3]}
-    y: {shape: [n, 3]}
-  run: torch.lgamma(x, out=y)
-
 aten._local_scalar_dense:
   op: aten._local_scalar_dense
   inputs:
