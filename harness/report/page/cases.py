@@ -37,8 +37,7 @@ def preamble(message: str) -> int:
 
 def broken_only_by_dynamic_shapes(case: CaseResult) -> bool:
     """With static inputs it passes, or at least its answer is right."""
-    if case.verdict in _PREAMBLE = re.compile(r"(RuntimeError: ([!-~]+:\d+: )?(Check failed: [ -~]+?: (?=[A-Z]))?)?")
-_BROKEN:
+    if case.verdict in _BROKEN:
         return case.static_verdict in ("pass", "fallback")
     return case.verdict in ("fallback", "recompiles") and case.static_verdict == "pass"
 
@@ -65,6 +64,7 @@ def index(
         (case.message for case in cases), lambda text: one_line(text, _SEARCHED_CHARACTERS)
     )
     texts["message"]["preambles"] = list(map(preamble, texts["message"]["values"]))
+    texts["caveat"] = _interned(map(_caveat, cases), str)
     texts["keywords"] = _interned(
         (" ".join([case.signal or "", *case.fallback_ops, *case.tags]) for case in cases), printable
     )
@@ -102,6 +102,12 @@ def _interned(values: Iterable[T], show: Callable[[T], str]) -> dict[str, Any]:
     numbers: dict[T, int] = {}
     of = [numbers.setdefault(value, len(numbers)) for value in values]
     return {"values": list(map(show, numbers)), "of": of}
+
+
+def _caveat(case: CaseResult) -> str:
+    if case.flaky:
+        return "flaky"
+    return "only when empty" if case.only_empty else ""
 
 
 def _params(case: CaseResult) -> str:

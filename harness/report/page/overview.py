@@ -67,6 +67,11 @@ def columns(results: Results) -> list[Column]:
     ]
 
 
+def lead(columns: list[Column]) -> Column | None:
+    """The target whose causes are shown first: the most fully tested, and of those the last."""
+    return max(reversed(columns), key=lambda column: len(column.cases), default=None)
+
+
 def direction(case: CaseResult) -> Direction:
     """Of a case that is not as expected. An untested op is neither better nor worse than a bug."""
     got = worst(set(case.seen) - set(case.expected) or case.seen)
@@ -88,7 +93,7 @@ def worst_changes_first(changes: list[Change]) -> list[Change]:
 
 def best_first(counts: Mapping[Verdict, int]) -> list[tuple[Verdict, int]]:
     """The order of a bar: from pass to crash, then what was not tested."""
-    order = sorted(reversed(VERDICTS), key=lambda verdict: verdict in UNTESTED)
+    order = sorted(VERDICTS, key=lambda verdict: (verdict in UNTESTED, -VERDICTS.index(verdict)))
     return [(verdict, counts[verdict]) for verdict in order if counts.get(verdict)]
 
 

@@ -122,7 +122,7 @@ function repro({ repro, commandArguments }) {
 }
 
 function copyable(source) {
-  const block = h("pre", { tabindex: 0 }, source);
+  const block = h("pre", null, source);
   const button = h("button.copy", { type: "button", "aria-live": "polite", onclick: copy }, "Copy");
 
   async function copy() {

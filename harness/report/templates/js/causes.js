@@ -2,8 +2,7 @@
 
 const LISTED_OPS = 10;
 
-/** Unless one is chosen, the last target that has causes: a merge puts the newest there. */
-const causesTarget = () => state.on || (CAUSES.at(-1)?.target ?? TARGETS[0]);
+const causesTarget = () => state.on || $("#causes").dataset.target;
 
 function matchingCauses() {
   const [target, words] = [causesTarget(), searchWords()];
@@ -29,7 +28,7 @@ function drawCauses() {
     endless: true,
   });
   $("#causes").replaceChildren(list);
-  const found = `${counted(causes.length, "cause")} on ${causesTarget() ?? "any target"}`;
+  const found = `${counted(causes.length, "cause")} on ${causesTarget() || "any target"}`;
   return [found, causes.length ? ". An error can hide the next one, so a fix may free fewer ops." : "."];
 }
 
@@ -57,8 +56,8 @@ function opLists({ ops, freed, target }) {
   const isFreed = new Set(freed);
   const held = ops.filter((op) => !isFreed.has(op));
   return definitions([
-    ["would work", opLinks(freed, target)],
-    [freed.length ? "need more" : "seen in", opLinks(held, target)],
+    ["may work", opLinks(freed, target)],
+    [freed.length ? "other faults" : "seen in", opLinks(held, target)],
   ]);
 }
 

@@ -4,9 +4,16 @@ const control = (name) => $(`#explorer [name=${name}]`);
 const VIEWS = $$("#tabs a").map((tab) => tab.dataset.view);
 const currentView = () => (VIEWS.includes(state.view) ? state.view : "matrix");
 
+/** With many targets, or on a phone, the overview fills the screen. */
+function revealView() {
+  const { top } = $("#tabs").getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) scrollBy(0, top);
+}
+
 function setUpControls() {
   for (const tab of $$("#tabs a")) {
     tab.onclick = linkTo({ view: tab.dataset.view }).onclick;
+    tab.addEventListener("click", revealView);
   }
   for (const name of CHOICES) {
     const column = columnOf(name);

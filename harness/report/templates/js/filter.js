@@ -1,6 +1,6 @@
 // Which cases match the state. A text is tested once, however many cases share it.
 
-const SEARCHED = ["op", "id", "message", "keywords", "params", "family", "verdict"];
+const SEARCHED = ["op", "id", "message", "caveat", "keywords", "params", "family", "verdict"];
 const lowered = {};
 
 const searchWords = () => state.q.toLowerCase().split(/\s+/).filter(Boolean);

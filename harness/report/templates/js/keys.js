@@ -8,9 +8,9 @@ function moveDown(step) {
   const row = document.activeElement.closest("#matrix tr, #causes li");
   const next = row ? stops[stops.indexOf($("[data-row]", row)) + step] : stops[0];
   if (!next) return step < 0 && control("q").focus();
-  const column = document.activeElement.closest("td.cell")?.cellIndex;
-  const sameColumn = column && next.closest("tr").cells[column]?.querySelector("a");
-  (sameColumn || next).focus();
+  const column = row ? $$(".cell", row).indexOf(document.activeElement.parentElement) : -1;
+  const below = $$(".cell", next.closest("tr, li"))[column];
+  (below?.querySelector("a") ?? next).focus();
 }
 
 function moveRight(step) {

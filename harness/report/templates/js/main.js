@@ -35,9 +35,10 @@ function reveal(op) {
   const place = view === "matrix" ? bodyOf(op) : view === "causes" && $("#causes .marked");
   if (place) {
     $("[data-row]", place).focus({ preventScroll: true });
-    place.scrollIntoView({ block: "nearest" });
-  } else if (!state.case && location.hash && $("#tabs").getBoundingClientRect().top > innerHeight * 0.7) {
-    $("#tabs").scrollIntoView();
+    const { top } = place.getBoundingClientRect();
+    if (top < 0 || top > innerHeight * 0.75) scrollBy(0, top - innerHeight / 4);
+  } else if (!state.case && location.hash) {
+    revealView();
   }
 }
 

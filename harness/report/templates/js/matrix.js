@@ -6,7 +6,7 @@ let shownOps = [];
 const casesOfBody = new WeakMap();
 
 const opOf = (cases) => text("op", cases[0]);
-const wideRow = (content) => h("tr.gap", null, h("td", { colspan: TARGETS.length + 3 }, content));
+const wideRow = (content) => h("tr.gap", null, h("td", null, content));
 
 function selectOps() {
   shownOps = runs(matchingCases(), "op");
@@ -44,7 +44,7 @@ function drawMatrix(op) {
     around: shownOps.findIndex((cases) => opOf(cases) === op),
     endless: true,
   });
-  $("#matrix").classList.toggle("crowded", TARGETS.length > 5);
+  $("#matrix").classList.toggle("crowded", TARGETS.length > 4);
   $("#matrix").replaceChildren(shownOps.length ? table : "");
 }
 
@@ -80,17 +80,22 @@ function opCell(cases, inRow) {
     passing > 0 && passing < cases.length && `${number(passing)}/${number(cases.length)} pass`,
     cases.length < inRow && `${number(inRow - cases.length)} not run`,
   ];
-  return cellLink(cases, link, notes.filter(Boolean));
+  return cellLink(cases, link, notes);
 }
 
 function cellLink(cases, link, notes = []) {
   const changed = cases.some((at) => FLAGS.changed[at]);
+  // A caveat stands only if it holds for every case that does not pass.
+  const worst = worstOf(cases);
+  const caveat = text("caveat", worst);
+  const holds = cases.every((at) => text("verdict", at) === "pass" || text("caveat", at) === caveat);
+  const remarks = [holds && caveat, ...notes].filter(Boolean);
   return h(
     "a",
     { ...link, tabindex: -1 },
-    badge(text("verdict", worstOf(cases))),
+    badge(text("verdict", worst)),
     changed && h("span.surprise", { role: "img", title: "not as expected" }, "◆"),
-    notes.map((note) => h("span.ratio", null, note)),
+    remarks.length > 0 && h("span.remarks", null, remarks.join(", ")),
   );
 }
 
@@ -100,7 +105,7 @@ function why(cases) {
   return h("td.why", { title: message || null }, message.slice(preamble));
 }
 
-function caseRow(cases) {
+function caseRow(cases, withSpec) {
   const [at] = cases;
   const [spec, params] = [text("spec", at), text("params", at)];
   const label = h(
@@ -112,14 +117,13 @@ function caseRow(cases) {
     " ",
     params && h("span.name", null, params),
     " ",
-    spec !== text("op", at) && quiet(spec),
+    withSpec && quiet(spec),
   );
   const caseCell = (own) => cellLink(own, linkTo(placeOf(own[0])));
   return h(
     "tr.case",
     { "data-id": text("id", at) },
-    h("th", { scope: "row" }, label),
-    h("td.size"),
+    h("th", { scope: "row", colspan: 2 }, label),
     TARGETS.map((target) => cell(onTarget(cases, target), caseCell)),
     why(cases),
   );
@@ -134,7 +138,8 @@ function updateBody(body) {
   $$("td.cell", row).forEach((td, at) => td.classList.toggle("marked", TARGETS[at] === marked));
   $("button", row).setAttribute("aria-expanded", open);
   if (open && body.rows.length === 1) {
-    drawPaged(body, runs(cases, "id"), caseRow, { wrap: wideRow, noun: "case" });
+    const withSpec = runs(cases, "spec").length > 1;
+    drawPaged(body, runs(cases, "id"), (own) => caseRow(own, withSpec), { wrap: wideRow, noun: "case" });
   }
   while (!open && body.rows.length > 1) body.lastChild.remove();
 }

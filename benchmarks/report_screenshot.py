@@ -1,0 +1,34 @@
+"""Retakes the README's picture of the report.
+
+python benchmarks/report_screenshot.py report/results.json [--at '#q=norm&op=torch.norm']
+"""
+
+import tempfile
+from pathlib import Path
+
+import click
+from browser import chromium
+
+from harness.report import html
+from harness.results import store
+
+
+@click.command(help=__doc__)
+@click.argument("results", type=click.Path(exists=True, path_type=Path))
+@click.option("--at", default="", help="The page's state, as in its address.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), default=Path(__file__).parents[1] / "docs/report.png"
+)
+def main(results: Path, at: str, out: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        file = Path(folder, "index.html")
+        store.write_atomically({file: html.render(store.read(results))})
+        page = browser.new_page(viewport={"width": 1280, "height": 820}, device_scale_factor=1.5)
+        page.goto(file.as_uri() + at)
+        page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
+        page.screenshot(path=out)
+    print(f"wrote {out}")
+
+
+if __name__ == "__main__":
+    main()
