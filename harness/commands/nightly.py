@@ -1,0 +1,78 @@
+"""opcov nightly."""
+
+from pathlib import Path
+
+import click
+
+from harness import cli_options as options
+from harness.errors import Exit
+
+
+@click.command()
+@click.argument("shards", type=click.Path(file_okay=False, path_type=Path))
+@options.out
+@click.option(
+    "--previous",
+    metavar="URL|DIR",
+    default="",
+    help="Where the previous night's --out is published. Empty starts afresh.",
+)
+@click.option(
+    "--tpu-runner",
+    metavar="LABEL",
+    default="",
+    help="If not empty, TPU results must be among the shards.",
+)
+@click.option(
+    "--accept",
+    type=bool,
+    is_flag=False,
+    flag_value=True,
+    default=False,
+    help="Take tonight's regressions as the new standard.",
+)
+@click.option(
+    "--summary",
+    type=click.Path(dir_okay=False, path_type=Path),
+    envvar="GITHUB_STEP_SUMMARY",
+    show_envvar=True,
+    help="A file to which the Markdown summary is appended.",
+)
+def nightly(
+    shards: Path, out: Path, previous: str, tpu_runner: str, accept: bool, summary: Path | None
+) -> None:
+    """Merge a night's shards, compare, and write the site.
+
+    SHARDS is a folder with the results.json of each shard below it. Exits 1 on a regression
+    against the last complete night or on a missing shard, after writing everything.
+    """
+    from harness.report import changes, night_summary
+    from harness.report.outputs import write_outputs
+    from harness.report.terminal import printable
+    from harness.results import store
+    from harness.results.night import REFERENCE_FILE, fetch_reference, judge_night
+
+    night = judge_night(
+        store.within(shards),
+        fetch_reference(previous) if previous else None,
+        expected=["cpu", "tpu"] if tpu_runner else ["cpu"],
+        not_run=[] if tpu_runner else ["tpu"],
+        accept=accept,
+    )
+    text = "".join(night_summary.render(night))
+    with store.writing_to(out):
+        write_outputs(night.results, out)
+        # The reference comes last: the workflow publishes a site only if it has one.
+        store.write_atomically(
+            {out / "summary.md": [text], out / REFERENCE_FILE: store.serialise(night.reference)}
+        )
+    if summary:
+        with store.writing_to(summary), summary.open("a", encoding="utf-8") as stream:
+            stream.write(text)
+    for line in [*night.notes, *changes.for_terminal(night.changes)]:
+        click.echo(printable(line))
+    if not tpu_runner and "tpu" in night.results.not_run:
+        click.echo("tpu: not run, no runner is configured")
+    click.echo(printable(f"nightly {night_summary.outcome(night)}; see {out / 'summary.md'}"))
+    if night.failed:
+        raise SystemExit(Exit.DIFFERS)

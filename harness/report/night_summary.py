@@ -1,0 +1,74 @@
+"""A night's job summary, in Markdown."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from harness.report import changes, markdown
+from harness.results.diff import lacks
+from harness.results.night import Night
+from harness.verdicts import VERDICTS
+
+_NO_RUNNER = (
+    "**TPU: not run.** No TPU runner is configured: "
+    "set the repository variable `TPU_RUNNER` to the label of one."
+)
+
+
+def outcome(night: Night) -> str:
+    reasons = [
+        changes.headline(night.changes) if night.regressions else "",
+        f"{len(night.below_baseline):,} worse than expected" if night.below_baseline else "",
+        "" if night.results.complete else "incomplete",
+    ]
+    return f"failed: {', '.join(filter(None, reasons))}" if night.failed else "passed"
+
+
+def render(night: Night) -> Iterator[str]:
+    return changes.bounded(_sections(night))
+
+
+def _sections(night: Night) -> Iterator[str]:
+    results = night.results
+    yield f"# Nightly {outcome(night)}\n"
+    if "tpu" in results.not_run and "tpu" not in results.missing:
+        yield f"\n{_NO_RUNNER}\n"
+    yield from (f"\n{markdown.text(note, 600)}\n" for note in night.notes)
+    yield from _counts(night)
+    if night.below_baseline:
+        yield f"\n## Worse than expected ({len(night.below_baseline):,})\n"
+        yield from markdown.table(
+            ["case", "target", "baseline or `expect`", "is"],
+            (
+                [
+                    *map(markdown.text, [case.id, case.target, " or ".join(case.expected)]),
+                    changes.verdicts(case),
+                ]
+                for case in night.below_baseline[: changes.ROWS]
+            ),
+        )
+    if night.regressions:
+        yield (
+            "\nA regression fails every night until the case recovers, "
+            "or until this workflow is run by hand with `accept`.\n"
+        )
+    elif night.changes.of_kind("regressed"):
+        yield "\nThe regressions below were accepted.\n"
+    yield "\n"
+    if night.changes.comparisons:
+        yield from changes.as_markdown(night.changes)
+    else:
+        yield from (f"**Incomplete:** {markdown.text(line, 600)}\n\n" for line in lacks(results))
+        yield "There is no earlier complete night to compare with.\n" if results.targets else ""
+
+
+def _counts(night: Night) -> Iterator[str]:
+    counts = Counter((case.target, case.verdict) for case in night.results.cases)
+    shown = [verdict for verdict in reversed(VERDICTS) if verdict in {v for _, v in counts}]
+    if shown:
+        yield from markdown.table(
+            ["target", *shown],
+            (
+                [markdown.text(name), *(f"{counts[name, verdict]:,}" for verdict in shown)]
+                for name in night.results.targets
+            ),
+        )
