@@ -1,0 +1,128 @@
+"""Finds, for each recorded call, the smallest spec that eager PyTorch accepts.
+
+This runs in a worker: a made-up input can crash a kernel, and that must cost one spec only.
+"""
+
+import itertools
+import json
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, get_args
+
+import torch
+
+from harness.authoring.scan.calls import tensors_in
+from harness.authoring.scan.scale import Relate, Shrink
+from harness.authoring.scan.source import Variant, Writer
+from harness.authoring.scan.trace import SIZE, Record, Step
+from harness.channel import Channel
+from harness.dtypes import DTYPES
+from harness.facts import HIGH
+from harness.program.render import render
+from harness.spec.cases import Case, NamedSpec, size_points
+from harness.spec.fields import Mode
+from harness.spec.model import Spec
+from harness.spec.validation import validate
+
+_MAX_ELEMENTS = 2**22
+_INTEGER_RANGES = (None, (0, 4), (0, 2), (1, 4), (0, 0))
+_ORDINARY_SIZE = 4
+_HOST = torch.device("cpu")
+
+
+def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> dict[str, Any]:
+    """Emits one event for each record, in order."""
+    trials = _Trials()
+    for position, record in enumerate(records):
+        channel.board.start_run(position, HIGH, None)
+        if record.obstacle:
+            channel.emit({"alone": {"obstacle": record.obstacle}, "chain": None})
+            continue
+        chain = (
+            trials.draft([*record.chain, record.step], record.backward) if record.chain else None
+        )
+        channel.emit({"alone": trials.draft([record.step], record.backward), "chain": chain})
+    return {}
+
+
+class _Trials:
+    def __init__(self) -> None:
+        self._tried: dict[str, dict[str, Any]] = {}
+
+    def draft(self, steps: list[Step], backward: bool) -> dict[str, Any]:
+        """The fields of a `suite.Draft`."""
+        for dtype in {operand.dtype for step in steps for operand in step.operands}:
+            if dtype not in (*DTYPES, SIZE):
+                return {"obstacle": f"a spec cannot hold a {dtype} tensor"}
+        if any("{o[" in step.text or step.text.startswith("func(") for step in steps):
+            return {"obstacle": "a spec cannot make one of its calls"}
+        weak = None
+        for _, variants in itertools.groupby(_variants(), key=lambda v: (v.relate, v.shrink)):
+            for variant in variants:
+                found = self._try(Writer(steps, variant).spec(), backward)
+                if found and found["telling"]:
+                    return _fields(found, variant)
+                weak = weak or (_fields(found, variant) if found else None)
+            if weak:
+                return weak
+        return {"obstacle": "eager PyTorch accepts none of the inputs that opcov made up for it"}
+
+    def _try(self, data: dict[str, Any], backward: bool) -> dict[str, Any]:
+        key = json.dumps([data, backward])
+        if key not in self._tried:
+            try:
+                self._tried[key] = _examine(data, backward)
+            except Exception:
+                self._tried[key] = {}
+        return self._tried[key]
+
+
+def _fields(found: dict[str, Any], variant: Variant) -> dict[str, Any]:
+    pinned = variant.relate == "pinned"
+    return {"spec": found["spec"], "backward": found["backward"], "one_size": pinned}
+
+
+def _variants() -> Iterator[Variant]:
+    choices = get_args(Relate), get_args(Shrink), _INTEGER_RANGES, (False, True)
+    return itertools.starmap(Variant, itertools.product(*choices))
+
+
+def _examine(data: dict[str, Any], backward: bool) -> dict[str, Any]:
+    spec = validate(data)
+    if not isinstance(spec, Spec) or _elements(spec) > _MAX_ELEMENTS:
+        return {}
+    results, random = _run(spec, "forward")
+    if backward:
+        try:
+            _run(spec, "backward")
+        except Exception:
+            backward = False
+    # NaN from the wrong side of a domain, or nothing but empty results, would hide a fault.
+    finite = all(bool(tensor.isfinite().all()) for tensor in results)
+    telling = finite and (not results or any(tensor.numel() for tensor in results))
+    data = data | ({"compare": "shape"} if random else {})
+    return {"spec": data, "backward": backward, "telling": telling}
+
+
+def _elements(spec: Spec) -> int:
+    dims = spec.dynamic_dims
+    shapes = (given.shape or () for given in spec.inputs.values())
+    return sum(math.prod(dims[e].bound if isinstance(e, str) else e for e in s) for s in shapes)
+
+
+def _run(spec: Spec, mode: Mode) -> tuple[list[torch.Tensor], bool]:
+    """Raises unless every ordinary size is accepted. Also tells whether it drew random numbers."""
+    program = render(Case("", NamedSpec("", spec, Path(), 0), spec.dtypes[0], mode, {}))
+    names: dict[str, Any] = {}
+    exec(program.source, names)
+    least = {name: min(_ORDINARY_SIZE, max(dim.sweep)) for name, dim in spec.dynamic_dims.items()}
+    results: list[torch.Tensor] = []
+    random = False
+    for sizes in size_points(spec):
+        if all(size >= least[name] for name, size in sizes.items()):
+            inputs = names["inputs"](_HOST, *sizes.values())
+            state = torch.get_rng_state()
+            results += tensors_in(names[program.entry](_HOST, *inputs))
+            random |= not torch.equal(state, torch.get_rng_state())
+    return results, random

@@ -1,0 +1,320 @@
+"""The torch function mode that sees each Python-level call, and decides which ones matter.
+
+At this level a call is what the program wrote: `x[:, 0]`, and not the aten ops that eager
+PyTorch makes of it, which differ from those that XLA would get.
+"""
+
+import linecache
+import math
+import re
+import threading
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import torch
+from torch.overrides import TorchFunctionMode
+
+from harness.authoring.scan import places, producers, shapes
+from harness.authoring.scan.calls import Call, Callee, callee, tensors_in
+from harness.authoring.scan.follower import Follower
+from harness.authoring.scan.marks import ByTensor, Mark, Node, identities
+from harness.authoring.scan.sizes import Size, extent_after, plain
+from harness.authoring.scan.trace import Extent, Journal, Shape, Symbol, symbols_of
+
+_READS = frozenset(
+    {"item", "tolist", "numpy", "__array__", "__int__", "__float__", "__complex__", "__index__"}
+)
+_SIZE_READS = frozenset({"shape", "size", "numel", "nelement", "__len__"})
+# A size that is given to one of these becomes the size of its result.
+_SIZED = frozenset(
+    {"__getitem__", "narrow", "topk", "split", "tensor_split", "arange", "randperm", "linspace"}
+    | {"zeros", "ones", "empty", "full", "rand", "randn", "new_zeros", "new_ones", "new_empty"}
+    | {"new_full", "view", "reshape", "expand", "repeat", "interpolate", "pad", "multinomial"}
+)
+_TRANSFERS = frozenset({"cpu", "to", "cuda"})
+# They compute nothing, or (backward) are tested as a mode of the calls that came before.
+_INERT = re.compile(
+    r"dim|ndimension|is_\w+|element_size|stride|storage\w*|untyped_storage|_typed_storage|data_ptr"
+    r"|get_device|register_\w+|retain_grad|requires_grad_|backward|grad|result_type|has_names"
+    r"|__(hash|reduce_ex|dlpack\w*|setstate|format|dir)__|_is_view|_assert|share_memory_"
+)
+_TENSOR_GETTERS = frozenset({"T", "mT", "H", "mH", "real", "imag", "data"})
+_SHAPE_USE = re.compile(r"\.(?:shape|size\(\))(?:\[(-?\d+)\])?")
+_WATCHED = producers.NAMES | producers.OPAQUE | _READS | _SIZED | _TRANSFERS
+
+SIZE_READ = (
+    "a size is read into Python: followed through arithmetic and torch calls, "
+    "but not through range(), math or lists"
+)
+SIZE_FROZEN = "a size becomes a plain number: what is built from it compiles again for each size"
+SIZE_FROM_VALUE = "a size is taken from a tensor's value: XLA compiles again for each size"
+ON_HOST = "its input was moved by .cpu(), so it is taken to run on the host"
+
+
+class _State(threading.local):
+    busy = False
+
+
+class Tracer(TorchFunctionMode):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.journal = journal
+        self.follower = Follower(journal)
+        self.active = True
+        self.state = _State()
+        self._marked = self.follower.marks.entries
+        self._on_host: ByTensor[bool] = ByTensor()
+        self._watched: dict[Any, bool] = {}
+        self._has_static_shape: dict[str, bool] = {}
+        self._anything_dynamic = False
+
+    def __torch_function__(
+        self,
+        func: Callable[..., Any],
+        types: Any,
+        args: tuple[Any, ...] = (),
+        kwargs: dict[str, Any] | None = None,
+    ) -> Any:
+        kwargs = kwargs or {}
+        # Nearly every call leaves by this short way.
+        if self._watched.get(func) is False and not (
+            self._anything_dynamic
+            and (self._involved(args) or (kwargs and self._involved(kwargs.values())))
+        ):
+            return func(*args, **kwargs)
+        if not self.active or self.state.busy or torch.compiler.is_compiling():
+            return func(*args, **kwargs)
+        self.state.busy = True
+        try:
+            return self._observe(func, args, kwargs)
+        finally:
+            self.state.busy = False
+
+    def _involved(self, values: Iterable[Any]) -> bool:
+        marked, on_host = self._marked, self._on_host.entries
+        for value in values:
+            if id(value) in marked or id(value) in on_host:
+                return True
+            kind = type(value)
+            if kind is Size:
+                return True
+            if kind is slice:
+                value = (value.start, value.stop)
+            elif not isinstance(value, (tuple, list)):
+                continue
+            if self._involved(value):
+                return True
+        return False
+
+    def _observe(self, func: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        """A fault of ours costs the trail of one call, and never the program's result."""
+        who = callee(func)
+        if func not in self._watched:
+            self.journal.trace.used_torch = True
+            self._watched[func] = who.name in _WATCHED or _is_custom(who)
+        try:
+            after = self._prepare(func, who, args, kwargs)
+        except Exception as error:
+            after = None
+            self._give_up(who, error)
+        result = func(*args, **kwargs)
+        try:
+            replacement = after(result) if after else None
+        except Exception as error:
+            replacement = None
+            self._give_up(who, error)
+        return result if replacement is None else replacement
+
+    def _give_up(self, who: Callee, error: Exception) -> None:
+        self.lose(who.op, f"opcov could not follow this call ({type(error).__name__})")
+
+    def lose(self, op: str, reason: str) -> None:
+        if self.active and not places.loading_data():
+            self.journal.lose(places.here(), op, reason)
+
+    def _prepare(
+        self, func: Any, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]
+    ) -> Callable[[Any], Any] | None:
+        """What to do with the call's result. That may give a replacement for it."""
+        follower = self.follower
+        kind = producers.kind_of(who, args, kwargs) if who.name in producers.NAMES else None
+        everything = (*args, *kwargs.values())
+        involved = self._anything_dynamic and self._involved(everything)
+        if not (involved or kind):
+            return self._static(func, who, args, kwargs)
+        if who.name in _SIZE_READS:
+            return lambda result: self._read_size(who, args, kwargs, result)
+        if who.form == "setter" or who.name == "__deepcopy__" or who.op == "Tensor.grad":
+            return lambda result: self._copy_mark(who, args, result)
+        if _INERT.fullmatch(who.name) or (who.form == "getter" and who.name not in _TENSOR_GETTERS):
+            return None
+        call = Call(who, args, kwargs, follower.marks)
+        if not follower.parents(call):
+            tensors = list(tensors_in(everything))
+            if any(map(self._on_host.get, tensors)):
+                return lambda result: self._stay_on_host(call, kind, result)
+            if not kind:  # the marks are in an argument that was too long to look into
+                return self.lose(who.op, call.obstacle or "its arguments could not be followed")
+            if places.loading_data():
+                return None
+        operands = follower.operands(call)
+        self._anything_dynamic = True
+
+        def after(result: Any) -> Any:
+            if result is NotImplemented:
+                return None
+            if who.name == "cpu":
+                result = self._to_host(result)
+            follower.follow(func, call, operands, kind, result)
+            if who.name == "cpu":
+                follower.marks.drop(result)
+            elif who.name in ("tolist", "numpy", "__array__"):
+                follower.scalars.remember(result)
+                self.lose(who.op, "its values leave torch, and their number with them")
+            return result
+
+        return after
+
+    def _static(
+        self, func: Any, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]
+    ) -> Callable[[Any], Any] | None:
+        """A call with static operands may still be where a data-dependent size begins."""
+        if who.name in _READS:
+            return self.follower.scalars.remember
+        if who.name == "cpu" and type(args[0]) is torch.Tensor and not args[0].requires_grad:
+            return self._to_host
+        if who.name in producers.OPAQUE:
+            self.lose(who.op, "its size depends on data in a way that is not followed")
+        elif who.name in _SIZED and self._sized_by_value(who, args, kwargs):
+            self.lose(who.op, SIZE_FROM_VALUE)
+        elif _is_custom(who):
+            if who.op not in self._has_static_shape:
+                known = who.op.startswith("torch.ops.torchvision.")
+                self._has_static_shape[who.op] = known or shapes.has_static_shape(
+                    func, args, kwargs
+                )
+            if not self._has_static_shape[who.op]:
+                self.lose(who.op, "it has no meta kernel, so its size may depend on data")
+        return None
+
+    def _sized_by_value(self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+        if who.name == "__getitem__":
+            index = args[1] if type(args[1]) is tuple else (args[1],)
+            sizes = [end for i in index if type(i) is slice for end in (i.start, i.stop)]
+        else:
+            takes_tensor = bool(args) and isinstance(args[0], torch.Tensor) and args[0].dim() > 0
+            given = (*args[takes_tensor:], kwargs.get("size"), kwargs.get("k"))
+            given = given[:1] if who.name in ("full", "new_full", "topk") else given
+            sizes = [s for each in given for s in (each if type(each) in (tuple, list) else [each])]
+        scalars = self.follower.scalars
+        return any(
+            isinstance(size, torch.Tensor) or (type(size) is int and scalars.was_size(size))
+            for size in sizes
+        )
+
+    def _to_host(self, result: torch.Tensor) -> torch.Tensor:
+        """In eager PyTorch, .cpu() returns the tensor itself, and that one stays on the device."""
+        alias = result.view_as(result) if result.layout == torch.strided else result
+        self._on_host.set(alias, True)
+        self._anything_dynamic = True
+        return alias
+
+    def _stay_on_host(self, call: Call, kind: producers.Kind | None, result: Any) -> Any:
+        if kind:
+            self.lose(call.who.op, ON_HOST)
+        if call.who.name in _READS:
+            self.follower.scalars.remember(result)
+        if call.who.name == "cuda" or (call.who.name == "to" and "device" in call.text):
+            return result.view_as(result) if result is call.args[0] else None
+        for tensor in tensors_in(result):
+            if not any(tensor is operand for operand in call.operands):
+                self._on_host.set(tensor, True)
+        return None
+
+    def _copy_mark(self, who: Callee, args: tuple[Any, ...], result: Any) -> None:
+        target, source = (result, args[0]) if who.form != "setter" else (args[0], args[-1])
+        mark = self.follower.marks.get(source)
+        if mark and isinstance(target, torch.Tensor) and who.name != "requires_grad":
+            self.follower.adopt(target, mark.shape)
+
+    def _read_size(
+        self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any], result: Any
+    ) -> Any:
+        mark = self.follower.marks.get(args[0]) if args else None
+        if mark is None:
+            return None
+        if who.name == "__len__":
+            if isinstance(mark.shape[0], Extent):
+                self.lose("len", SIZE_FROZEN)
+            return None
+        if who.name in ("numel", "nelement"):
+            self.lose(who.op, SIZE_READ)
+            return self._size(args[0], "{}.numel()", _product(mark.shape, result))
+        if isinstance(result, int):
+            axis = args[1] if len(args) > 1 else kwargs["dim"]
+            if isinstance(extent := mark.shape[axis], int):
+                return None
+            self.lose(who.op, SIZE_READ)
+            return self._size(args[0], f"{{}}.size({axis})", extent)
+        if _uses_dynamic_axis(mark.shape):
+            self.lose(who.op, SIZE_READ)
+        return torch.Size(
+            [
+                e if isinstance(e, int) else self._size(args[0], f"{{}}.shape[{axis}]", e)
+                for axis, e in enumerate(mark.shape)
+            ]
+        )
+
+    def _size(self, tensor: torch.Tensor, text: str, extent: Extent) -> Size:
+        follower = self.follower
+        call = Call(Callee("size", "size", text, "function"), (tensor,), {}, follower.marks)
+        step = replace(follower.step(call, follower.operands(call)), results=(next(identities),))
+        node = Node(step, follower.parents(call))
+        return Size.of(extent.real, Mark(step.results[0], (extent,), node), self)
+
+    def on_size(self, op: str, text: str, operands: tuple[Any, ...], result: Any) -> Any:
+        """Arithmetic on a size is a call like any other: XLA lacks some of it."""
+        if not self.active or self.state.busy:
+            return result
+        follower, place = self.follower, places.here()
+        call = Call(Callee(op, op, text, "function"), operands, {}, follower.marks)
+        step = replace(follower.step(call, follower.operands(call)), results=(next(identities),))
+        parents = follower.parents(call)
+        record = follower.record(place, step, parents, [])
+        if isinstance(result, bool):
+            self.lose(op, "the program branches on a size; only the branch it took was scanned")
+        elif not isinstance(result, int) or op == "int(size)":
+            self.lose(op, SIZE_FROZEN)
+        else:
+            node = Node(replace(step, key=record.key if record else None), parents)
+            mark = Mark(step.results[0], (extent_after(op, operands, result),), node)
+            return Size.of(plain(result), mark, self)
+        return result
+
+
+def _is_custom(who: Callee) -> bool:
+    return who.op.startswith("torch.ops.") and not who.op.startswith(
+        ("torch.ops.aten.", "torch.ops.profiler.")
+    )
+
+
+def _product(shape: Shape, real: int) -> Extent:
+    extents = [extent for extent in shape if isinstance(extent, Extent)]
+    factor = math.prod(extent for extent in shape if isinstance(extent, int))
+    if len(extents) == 1 and factor:
+        only = extents[0]
+        return Extent(tuple((s, own * factor) for s, own in only.terms), only.constant * factor)
+    bound = factor * math.prod(extent.bound for extent in extents)
+    return Extent.of(Symbol(real, bound, symbols_of(extents)[0].origin))
+
+
+def _uses_dynamic_axis(shape: Shape) -> bool:
+    """False where the line asks for nothing but static axes, as in `x.shape[1]`."""
+    frame = places.caller()
+    line = linecache.getline(frame.f_code.co_filename, frame.f_lineno) if frame else ""
+    axes = _SHAPE_USE.findall(line)
+    return not axes or not all(
+        axis and -len(shape) <= int(axis) < len(shape) and isinstance(shape[int(axis)], int)
+        for axis in axes
+    )

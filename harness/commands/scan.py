@@ -1,0 +1,44 @@
+"""opcov scan."""
+
+from pathlib import Path
+
+import click
+
+from harness import cli_options as options
+
+
+@click.command(context_settings={"allow_interspersed_args": False})
+@options.out
+@options.device
+@click.option("-n", "workers", metavar="N", type=click.IntRange(min=0), help="Cases at a time.")
+@options.env
+# How harness.scan hands over what it traced. SCRIPT is then the file that holds the `with`.
+@click.option("--traced", type=click.Path(path_type=Path), hidden=True)
+@click.argument("script")
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[ARG]...")
+def scan(
+    out: Path,
+    device: str,
+    workers: int | None,
+    env: tuple[str, ...],
+    traced: Path | None,
+    script: str,
+    arguments: tuple[str, ...],
+) -> None:
+    """Find the calls of a program that meet a dynamic size, and test them on XLA.
+
+    SCRIPT runs once in eager PyTorch, unchanged. opcov's options come before it; all that
+    follows it is the script's. Exits 1 if a call does not pass or the program fails.
+    """
+    from harness.errors import BadInput
+    from harness.report.scan import terminal_lines
+    from harness.session.scanning import Scanner
+
+    if not (traced or Path(script).is_file()):
+        raise BadInput(f"{script}: no such file; give the Python script to scan")
+    scanner = Scanner(out, device, env, "auto" if workers is None else str(workers))
+    outcome = scanner.check(traced, script) if traced else scanner.scan(script, arguments)
+    assert outcome.results.scan
+    for line in terminal_lines(outcome.results.scan, outcome.files, outcome.specs):
+        click.echo(line)
+    raise SystemExit(outcome.status)

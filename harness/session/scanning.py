@@ -1,0 +1,187 @@
+"""The course of a scan: trace the program, draft its specs, run them, write the findings."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness import devices
+from harness.authoring.scan import suite as suites
+from harness.authoring.scan import trace as traces
+from harness.authoring.scan.findings import Findings, counted
+from harness.authoring.scan.suite import Draft, Drafted, Suite
+from harness.errors import CannotRun, Exit
+from harness.isolation.lease import SHARE_VARIABLE, Lease, new_run_id
+from harness.isolation.worker import Ended, Worker
+from harness.report.outputs import write_outputs
+from harness.results import store
+from harness.results.records import Results
+from harness.session.launch import launch
+
+# The script's folder takes the place of the working folder on the path, as under plain python.
+_BOOT = (
+    "import sys; sys.path[:] = filter(None, sys.path); sys.path.append(sys.argv[1]); "
+    "from harness.authoring.scan.child import main; sys.path.pop(); main(*sys.argv[2:])"
+)
+_DRAFT = "harness.authoring.scan.draft:draft_all"
+_DRAFT_SECONDS = 120
+# Recording the verdicts is what makes the kept specs a green suite.
+_PYTEST = ["-qq", "--no-summary", "--opcov-update-expected"]
+_GRACE_SECONDS = 2
+_INTERRUPTED = "was interrupted"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    results: Results
+    files: list[Path]
+    specs: Path | None
+    status: Exit
+
+
+@dataclass(frozen=True)
+class Scanner:
+    out: Path
+    device: str = "cpu"
+    env: Sequence[str] = ()
+    workers: str = "auto"
+
+    def scan(self, script: str, arguments: Sequence[str]) -> Outcome:
+        with self._server() as lease, tempfile.TemporaryDirectory(prefix="opcov-") as folder:
+            journal = Path(folder, "trace")
+            status, interrupted = _run_traced(journal, script, arguments)
+            trace = traces.read(journal)
+            if trace.ending is None:  # it left by os._exit, or by a signal
+                trace.ending = _sudden_ending(status)
+            if interrupted:  # even if the program caught it, and left in good order
+                trace.ending = _INTERRUPTED
+            return self._check(trace, shlex.join([script, *arguments]), lease)
+
+    def check(self, journal: Path, label: str) -> Outcome:
+        """For code that was traced in another process."""
+        with self._server() as lease:
+            return self._check(traces.read(journal), label, lease)
+
+    @contextmanager
+    def _server(self) -> Iterator[Lease]:
+        """One server for all rounds. It imports torch_xla while the program runs."""
+        self._prepare_folder()
+        device, env = devices.device_named(self.device), devices.parse_env(self.env)
+        os.environ.setdefault(SHARE_VARIABLE, run_id := new_run_id())
+        with closing(Lease(run_id, device, env)) as lease:
+            lease.begin()
+            yield lease
+
+    def _prepare_folder(self) -> None:
+        """Now, rather than after the program's run."""
+        try:
+            self.out.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=self.out).close()
+        except OSError as error:
+            problem = f"cannot write to {self.out}: {error.strerror}"
+            raise CannotRun(f"{problem}; choose another folder with --out") from None
+
+    def _check(self, trace: traces.Trace, label: str, lease: Lease) -> Outcome:
+        records = list(trace.records.values())
+        drafted: list[Drafted] = []
+        results = Results(targets={}, cases=[])
+        unfinished = [f"the program {trace.ending}"] if trace.ending else []
+        status = Exit.INTERRUPTED if trace.ending == _INTERRUPTED else None
+        suite = None
+        try:
+            drafted += _draft(records, lease)
+            suite = Suite(drafted, os.getcwd())
+            self._run_rounds(suite, results)
+        except (KeyboardInterrupt, CannotRun) as error:
+            cannot = isinstance(error, CannotRun)
+            status = Exit.CANNOT_RUN if cannot else Exit.INTERRUPTED
+            unfinished.append(str(error) if cannot else "the checks were interrupted")
+        left = Draft(obstacle="the scan ended before it was written")
+        suite = suite or Suite(
+            drafted + [Drafted(r, left) for r in records[len(drafted) :]], os.getcwd()
+        )
+        results.cases = sorted(suite.results.values(), key=lambda case: case.id)
+        results.complete = not unfinished
+        results.scan = scan = Findings(trace, suite).scan(label, ", and ".join(unfinished))
+        try:
+            files = write_outputs(results, self.out)
+        except OSError as error:
+            raise CannotRun(f"cannot write to {self.out}: {error.strerror}") from None
+        clean = scan.complete and all(site.verdict == "pass" for site in scan.sites)
+        specs = self.out / suites.FOLDER if results.cases else None
+        return Outcome(
+            results, files, specs, status or (Exit.AS_EXPECTED if clean else Exit.DIFFERS)
+        )
+
+    def _run_rounds(self, suite: Suite, results: Results) -> None:
+        folder = self.out / suites.FOLDER
+        suites.clear(folder, self.device)
+        self._run(suite, results, "each call alone", [])
+        suite.plan_second_round()
+        self._run(suite, results, "chains, backward and settings", ["-k", suites.SECOND_ROUND])
+
+    def _run(self, suite: Suite, results: Results, title: str, selection: list[str]) -> None:
+        if not suite.cases_left:
+            return
+        print(f"opcov: {title}: {counted(suite.cases_left, 'case')} on XLA", flush=True)
+        specs = suite.write(self.out / suites.FOLDER)
+        with tempfile.TemporaryDirectory(prefix="opcov-") as scratch:
+            arguments = [*_PYTEST, *selection]
+            options = {"device": self.device, "env": self.env, "workers": self.workers}
+            status = launch(specs, Path(scratch), arguments, **options)  # type: ignore[arg-type]
+            if (file := Path(scratch, "results.json")).exists():
+                made = store.read(file)
+                suite.add_results(made.cases)
+                results.targets |= made.targets
+                results.findings += made.findings
+        if status == Exit.INTERRUPTED:
+            raise KeyboardInterrupt
+        if suite.cases_left:
+            raise CannotRun(f"{counted(suite.cases_left, 'case')} could not run")
+
+
+def _run_traced(journal: Path, script: str, arguments: Sequence[str]) -> tuple[int, bool]:
+    """The program's exit status, and whether Ctrl-C was pressed."""
+    package_parent = Path(__file__).resolve().parents[2]
+    command = [sys.executable, "-c", _BOOT, str(package_parent), str(journal), script, *arguments]
+    # A compiled function would hide its calls, and on XLA they would be made one by one anyway.
+    child = subprocess.Popen(command, env={"TORCHDYNAMO_DISABLE": "1"} | dict(os.environ))
+    try:
+        return child.wait(), False
+    except KeyboardInterrupt:
+        pass
+    with suppress(KeyboardInterrupt):
+        # A terminal has told the program too. If it goes on, the signal was for us alone.
+        with suppress(subprocess.TimeoutExpired):
+            return child.wait(_GRACE_SECONDS), True
+        child.send_signal(signal.SIGINT)
+        return child.wait(), True
+    child.kill()
+    return child.wait(), True
+
+
+def _sudden_ending(status: int) -> str:
+    if status < 0:
+        return f"was killed ({signal.strsignal(-status)})"
+    return f"exited with status {status}" if status else ""
+
+
+def _draft(records: list[traces.Record], lease: Lease) -> Iterator[Drafted]:
+    done = 0
+    while done < len(records):
+        with closing(Worker.start(lease)) as worker:
+            reply = worker.call(_DRAFT, records[done:], _DRAFT_SECONDS)
+        for event in reply.events:
+            chain = Draft(**event["chain"], is_chain=True) if event["chain"] else None
+            yield Drafted(records[done], Draft(**event["alone"]), chain)
+            done += 1
+        if isinstance(reply.outcome, Ended) and done < len(records):
+            reason = "eager PyTorch crashed or hung on the inputs that opcov made up for it"
+            yield Drafted(records[done], Draft(obstacle=reason))
+            done += 1
