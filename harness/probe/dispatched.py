@@ -10,6 +10,7 @@ The private names here hold for torch 2.6 to 2.9.
 
 import gc
 import sys
+import time
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -21,12 +22,13 @@ from torch._ops import OpOverload, get_cached_ops
 from harness.channel import Channel
 from harness.facts import Job
 from harness.probe import xla
-from harness.probe.nests import leaves
+from harness.probe.nests import leaves, mapped
 from harness.probe.reference import LoadedProgram
 from harness.probe.sweep import describe
 
 # Each call with an XLA tensor meets one of these. Shape inference on meta tensors meets none.
 _LAYERS = (DispatchKey.AutogradXLA, DispatchKey.Functionalize, DispatchKey.XLA)
+_RELEASE_WAITS = 20
 
 
 def op_lists(_: None, runtime: xla.Runtime, channel: Channel) -> dict[str, list[str]]:
@@ -65,9 +67,17 @@ def trace(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
         _run(job, runtime.device, lambda name: channel.emit({"op": name}))
     except Exception as error:
         raised = describe(error)
-    if runtime.live_tensors() > 0:
+    return {"raised": raised, "spent": not _tensors_released(runtime)}
+
+
+def _tensors_released(runtime: xla.Runtime) -> bool:
+    """One that stays alive would join a later sync. Backward's thread lets go of its own late."""
+    for _ in range(_RELEASE_WAITS):
+        if runtime.live_tensors() <= 0:
+            return True
         gc.collect()
-    return {"raised": raised, "spent": runtime.live_tensors() > 0}
+        time.sleep(0.001)
+    return False
 
 
 def _run(job: Job, device: torch.device, report: Callable[[str], None]) -> None:
@@ -114,7 +124,10 @@ class _Watch:
         if not under_test or key not in _LAYERS or op.namespace != "aten":
             return kernel
         name = _out_of_place(op.overloadpacket.__name__)
-        return kernel if name in self._seen else partial(self._inspect, name, op, kernel)
+        # result_type must know a wrapped scalar from a tensor, which a trip through Python hides.
+        if name in self._seen or name == "result_type":
+            return kernel
+        return partial(self._inspect, name, op, kernel)
 
     def _inspect(self, name: str, op: OpOverload, kernel: Any, /, *args: Any, **kwargs: Any) -> Any:
         if any(_is_dynamic(leaf) for _, leaf in leaves((args, kwargs))):
@@ -145,9 +158,12 @@ def _rewrapped(op: OpOverload, args: tuple[Any, ...]) -> list[Any]:
     """A scalar that C++ wrapped in a tensor reaches Python bare, and few ops take it back so."""
     if torch._C._should_allow_numbers_as_tensors(op.overloadpacket.__name__):
         return list(args)
+    formals = op._schema.arguments
     return [
-        torch.tensor(value)
-        if isinstance(value, int | float | complex) and isinstance(formal.type, torch.TensorType)
-        else value
-        for formal, value in zip(op._schema.arguments, args, strict=False)
+        mapped(_as_tensor, value) if "Tensor" in str(formal.type) else value
+        for formal, value in zip(formals, args, strict=False)
     ]
+
+
+def _as_tensor(value: object) -> object:
+    return torch.tensor(value) if isinstance(value, int | float | complex) else value

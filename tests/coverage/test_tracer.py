@@ -92,6 +92,22 @@ def test_python_kernels_run_only_in_the_modes_that_have_them(traced, mode, expec
     assert traced(run, modes=mode) == {"frac"} | expected
 
 
+def test_scalars_come_through_the_watch_unchanged(traced):
+    run = (
+        "assert (torch.tensor(3, dtype=torch.int32).to(device) - 1).dtype == torch.int32\n"
+        "x.copysign(-2.0), x.sin()"
+    )
+    assert traced(run) >= {"copysign", "sin"}
+
+
+def test_backward_does_not_cost_the_worker(traced, tracer):
+    traced("x")
+    worker = tracer._worker
+    for _ in range(10):
+        traced("x.sin()", modes="backward")
+    assert tracer._worker is worker
+
+
 def test_an_op_that_raises_counts_and_later_ones_do_not(traced):
     assert traced("x.sin().sum(5).cos()", "error") == {"sin", "sum"}
 
