@@ -17,6 +17,19 @@ _CAUSES = [
 ]
 _ANNOUNCED = re.compile(r"^\*\*\* (SIG[A-Z]+) received by PID", re.MULTILINE)  # libtpu's handler
 _TAIL_CHARACTERS = 4000
+_PYTHON_FRAME = re.compile(r'^ +File "(.*)", line (\d+) in ', re.MULTILINE)
+_GDB_FRAME = re.compile(r"^#\d+ +(?:0x\w+ in )?(.*?)(?: (?:from|at) \S+)?$", re.MULTILINE)
+_ABSL_FRAME = re.compile(r"^(?:PC: )?\s*@ +0x\w+ +(?:(?:\d+|\(unknown\)) +)?(.*)", re.MULTILINE)
+_TSL_STACK = re.compile(r"\*\*\* Begin stack trace \*\*\*(.*?)(?:\*\*\* End stack|\Z)", re.DOTALL)
+_PLUMBING = re.compile(
+    r"\?\?|_*Py|_*(GI_|libc_|pthread_|cxa_|cxxabiv1|gnu_cxx|Unwind_)|_*(start|clone3?|main)$"
+    r"|(raise|abort|gsignal|start_thread|malloc_printerr|ConsumeValue|operator|new|delete)$"
+    r"|faulthandler_|(cfunction|method|slot|object|pymain|run|pyrun|builtin|wrapperdescr)_"
+    r"|(std|absl|pybind11|c10|Eigen|at::_ops|torch::(autograd|impl|jit))::"
+    r"|tsl::(CurrentStackTrace|internal|thread|\(anon)"
+)
+_SHOWN_FRAMES = 8
+_TEMPLATE_DEPTH = 40
 
 
 def fatal_message(log: str) -> str:
@@ -36,3 +49,31 @@ def announced_signal(log: str) -> str | None:
 def tail(log: str) -> str:
     """Without the interpreter's list of extension modules, which would crowd out the rest."""
     return re.sub(r"(?m)^Extension modules: .*\n?", "", log).rstrip()[-_TAIL_CHARACTERS:]
+
+
+def native_frames(log: str) -> list[str]:
+    """Innermost first, less the machinery of dying and of calling. From gdb's output too."""
+    stack = "".join(_TSL_STACK.findall(log)[-1:]).splitlines()
+    for found in (_GDB_FRAME.findall(log), _ABSL_FRAME.findall(log), stack):
+        if frames := [name for name in map(_bare, found) if name and not _PLUMBING.match(name)]:
+            return list(dict.fromkeys(frames))[:_SHOWN_FRAMES]
+    return []
+
+
+def _bare(frame: str) -> str:
+    """Without return type, template arguments and parameters."""
+    name = frame.replace("(anonymous namespace)", "{anonymous}")
+    name = re.sub(r"\[abi:\w+\]|\s*\[clone [^\]]*\]", "", name)
+    for _ in range(_TEMPLATE_DEPTH):
+        name, removed = re.subn(r"<[^<>]*>|\([^()]*\)", "", name)
+        if not removed:
+            break
+    words = [word for word in name.split() if word not in ("const", "&", "&&")]
+    name = words[-1].lstrip("*&") if words else ""
+    return name.replace("{anonymous}", "(anonymous namespace)")
+
+
+def python_frames(log: str) -> list[tuple[str, int]]:
+    """Files and lines from faulthandler's dump: innermost first, the dying thread's first."""
+    before, marker, after = log.rpartition("Fatal Python error")[2].partition("Current thread")
+    return [(file, int(line)) for file, line in _PYTHON_FRAME.findall(marker + after + before)]

@@ -29,7 +29,7 @@ _HELPERS = {
     "enable_python_dispatcher": "from torch._dispatch.python import enable_python_dispatcher",
 }
 _PYTREE = ("tree_leaves", "tree_map", "tree_map_only")
-_STARVED = re.compile(r"Out of memory|can't allocate memory|bad_alloc|MemoryError|SIGKILL")
+STARVED = re.compile(r"Out of memory|can't allocate memory|bad_alloc|MemoryError|SIGKILL")
 _EXITED_CLEANLY = """\
 if child := os.fork():  # the fault is an exit with status 0, so the end has a status of its own
     os._exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) != 42)"""
@@ -157,7 +157,7 @@ def _set_up(result: CaseResult, flags: Mapping[str, str], memory: int) -> list[s
     lines = ['cpu, device = torch.device("cpu"), torch_xla.device()']
     if device and device.matmul_precision:
         lines.append(f'torch_xla._XLAC._xla_set_mat_mul_precision("{device.matmul_precision}")')
-    if result.verdict == "crash" and _STARVED.search(result.message):
+    if result.verdict == "crash" and STARVED.search(result.message):
         lines += [
             'in_use = int(open("/proc/self/statm").read().split()[5]) * resource.getpagesize()',
             "hard = resource.getrlimit(resource.RLIMIT_DATA)[1]",

@@ -123,7 +123,8 @@ class Checks:
             if self.one_tensor:
                 return ['assert got.shape == want.shape, f"shape {got.shape}, not {want.shape}"']
             return [
-                'got, want = ([getattr(t, "shape", ()) for t in tree_leaves(x)] for x in (got, want))',
+                'got, want = ([getattr(t, "shape", ()) for t in tree_leaves(nest)] '
+                "for nest in (got, want))",
                 'assert got == want, f"shapes {got}, not {want}"',
             ]
         lines = []

@@ -1,0 +1,87 @@
+"""Shrinks a case for as long as its verdict and its cause stay the same."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from harness.diagnosis import edits
+from harness.diagnosis.bench import Bench, Subject
+from harness.diagnosis.findings import investigate
+from harness.program.render import job_for
+from harness.results.causes import faults
+from harness.results.records import CaseResult
+from harness.results.repro import damages_the_heap
+from harness.spec.cases import Case
+
+
+@dataclass(frozen=True)
+class Shrunk:
+    subject: Subject
+    tries: int
+    finished: bool  # and not out of time
+
+
+def cause(result: CaseResult) -> object:
+    """With the static verdict, or a fault of dynamic shapes could turn into another kind."""
+    own = faults(result.model_copy(update={"sizes": [], "fallback_ops": []}))
+    fallbacks = result.fallback_ops if result.verdict == "fallback" else []
+    return result.verdict, own, fallbacks, result.static_verdict
+
+
+class Minimizer:
+    def __init__(self, bench: Bench, subject: Subject, seconds: float) -> None:
+        self.bench, self.best = bench, subject
+        self._deadline = time.monotonic() + seconds
+        self._cause = cause(subject.result)
+        self._tried = {(subject.job.program, subject.job.points)}
+        # All wrong values look alike, as do all bare signals: only the op tells them apart.
+        vague = any(fault.symptom for fault in faults(subject.result))
+        self._op = self._culprit(subject) if vague and subject.result.verdict != "timeout" else None
+
+    def run(self) -> Shrunk:
+        passes: list[Callable[[Case], Iterator[Case]]] = [
+            self._fewer_sizes,
+            edits.plainer_mode,
+            edits.less_code,
+            edits.fewer_inputs,
+            edits.smaller_dims,
+            edits.smaller_shapes,
+        ]
+        before = None
+        while before is not self.best:
+            before = self.best
+            for smaller in passes:
+                while any(map(self._accept, self._in_time(smaller(self.best.case)))):
+                    pass
+        return Shrunk(self.best, len(self._tried) - 1, time.monotonic() < self._deadline)
+
+    def _in_time(self, cases: Iterator[Case]) -> Iterator[Case]:
+        while time.monotonic() < self._deadline and (case := next(cases, None)):
+            yield case
+
+    def _fewer_sizes(self, case: Case) -> Iterator[Case]:
+        result = self.best.result
+        pair = [size.sizes for size in result.sizes if size.verdict == "recompiles"][:2]
+        return edits.fewer_sizes(
+            case, pair if result.verdict == "recompiles" else [self.best.size.sizes]
+        )
+
+    def _accept(self, case: Case) -> bool:
+        job = job_for(case, self.bench.pool.lease.device)
+        if (job.program, job.points) in self._tried:
+            return False
+        self._tried.add((job.program, job.points))
+        tried = self.bench.judge(case)
+        if cause(tried.result) != self._cause:
+            return False
+        unsteady = self.best.result.flaky or damages_the_heap(tried.result)
+        if unsteady and cause(self.bench.judge(case).result) != self._cause:
+            return False
+        if self._op and self._culprit(tried) != self._op:
+            return False
+        self.best = tried
+        return True
+
+    def _culprit(self, subject: Subject) -> str | None:
+        node = investigate(self.bench, subject).culprit
+        return node.op if node else None
