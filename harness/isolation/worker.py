@@ -1,6 +1,7 @@
 """The parent's handle on one forked child."""
 
 import contextlib
+import fcntl
 import json
 import math
 import os
@@ -22,6 +23,7 @@ from harness.isolation.server import kill_group
 
 DEFAULT_MEMORY = 4 * 2**30
 _LOG_BYTES = 65_536
+_FLOOD_BYTES = 2**20
 _START_ATTEMPTS = 3
 _REAP_SECONDS = 10
 # libtpu's crash handler has printed its trace by then, and may sit for another minute.
@@ -94,6 +96,7 @@ class Worker:
         self._log = self._unread = b""
         self._exit: dict[str, Any] | None = None
         self._closed = False
+        self._read_bytes = _LOG_BYTES
         self._dying_since = math.inf
         fds = [theirs.detach(), their_log, board_fd]
         with contextlib.suppress(OSError):  # a dead server shows when the answer is awaited
@@ -161,21 +164,30 @@ class Worker:
                 self._hear_server()
                 continue
             try:
-                data = os.read(fd, _LOG_BYTES)
+                data = os.read(fd, self._read_bytes)
             except OSError:
                 data = b""
             if not data:
                 self._open.discard(fd)
             elif fd == self._log_fd:
-                self._log = (self._log + data)[-_LOG_BYTES:]
-                if crashlog.announced_signal(data.decode(errors="replace")):
-                    self._dying_since = min(self._dying_since, time.monotonic())
+                self._keep_log(data)
             else:
                 *lines, self._unread = (self._unread + data).split(b"\n")
                 for line in lines:
                     with contextlib.suppress(ValueError):  # from a damaged heap
                         events.append(json.loads(line))
         return bool(ready)
+
+    def _keep_log(self, data: bytes) -> None:
+        self._log = (self._log + data[-_LOG_BYTES:])[-_LOG_BYTES:]
+        if b"*" in data and crashlog.announced_signal(self._log.decode(errors="replace")):
+            self._dying_since = min(self._dying_since, time.monotonic())
+        # A flood would spend its time limit waiting for us. Large pipes are rationed per user,
+        # so only a flood gets one.
+        if len(data) == self._read_bytes < _FLOOD_BYTES:
+            self._read_bytes = _FLOOD_BYTES
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(self._log_fd, fcntl.F_SETPIPE_SZ, _FLOOD_BYTES)
 
     def _hear_server(self) -> None:
         message = receive(self._control)

@@ -1,6 +1,5 @@
 """Runs one job over its sizes and paddings, and reports what happened at each size."""
 
-import gc
 import re
 import sys
 from contextlib import nullcontext
@@ -33,7 +32,7 @@ def observe(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
     probe = _Probe(job, runtime, channel)
     probe.run()
     leaks = probe.leaks | probe.snapshot.restore()
-    spent = bool(leaks) or probe.snapshot.imported_more() or runtime.live_tensors() > 0
+    spent = bool(leaks) or probe.snapshot.imported_more() or not runtime.released_all()
     return {"leaks": sorted(leaks), "spent": spent}
 
 
@@ -114,9 +113,8 @@ class _Probe:
             seen = self._guarded_run(point, pad, reference)
             self._enter("clean-up")
             self._undo_leaks()
-            # A lazy tensor that stays alive would join the next sync's graph.
-            if self.runtime.live_tensors() > 0:
-                gc.collect()
+            self.runtime.released_all()
+            seen = replace(seen, ran_producer=self.runtime.ran_producer())
             if seen.event != "agreed":
                 return seen
             runs.append(seen)

@@ -1,7 +1,9 @@
 """Every private torch and torch_xla name that the probe uses. They hold for 2.6 to 2.9."""
 
+import gc
 import os
 import re
+import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import cast
@@ -15,6 +17,8 @@ _XLAC = torch_xla._XLAC
 _GRAPH_HASH = re.compile(rb"Execution Analysis: +Graph Hash: (\w+)")
 # Listed as a fallback, but it is how .item() reads a value: a sync.
 _ITEM = "aten::_local_scalar_dense"
+_PRODUCERS = ("xla::nonzero", "xla::masked_select", "xla::nms")
+_RELEASE_WAITS = 10
 
 
 def python_dispatcher() -> AbstractContextManager[object]:
@@ -86,6 +90,19 @@ class Runtime:
 
     def live_tensors(self) -> int:
         return self._live_before + _counter("CreateXlaTensor") - _counter("DestroyXlaTensor")
+
+    def released_all(self) -> bool:
+        """A lazy tensor that stays alive would join the next sync's graph."""
+        for _ in range(_RELEASE_WAITS):
+            if self.live_tensors() <= 0:
+                return True
+            time.sleep(0.001)  # backward's thread lets go of its own a moment late
+            if self.live_tensors() > 0:
+                gc.collect()
+        return False
+
+    def ran_producer(self) -> bool:
+        return any(map(_counter, _PRODUCERS))
 
     def wait(self) -> None:
         xm.wait_device_ops()

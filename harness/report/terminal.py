@@ -5,6 +5,7 @@ import shlex
 from collections import Counter
 from pathlib import Path
 
+from harness.results.coverage import summary_line
 from harness.results.records import CaseResult, Results
 from harness.spec.files import display
 from harness.verdicts import worst_first
@@ -80,6 +81,7 @@ def summary(results: Results) -> list[str]:
         shares = ", ".join(f"{counts[v]:,} {v}" for v in reversed(worst_first(counts)))
         ops = len({case.op for case in cases})
         lines.append(f"{name}: {_counted(len(cases), 'case')} of {_counted(ops, 'op')}: {shares}")
+        lines += filter(None, [summary_line(results, name)])
     skips = Counter(case.message for case in results.cases if case.verdict == "skip")
     lines += [f"skipped {_counted(count, 'case')}: {reason}" for reason, count in skips.items()]
     lines += [f"finding: {finding.message}" for finding in results.findings[:_LISTED_FINDINGS]]

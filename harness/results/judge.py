@@ -62,6 +62,14 @@ def _eager_accepts_enough(job: Job, sweep: Sweep) -> bool:
     return all(any(s in accepted for s in kind) for kind in (below_bound, with_data) if kind)
 
 
+def static_verdict(control: Sweep) -> Verdict | None:
+    """Code that makes a dynamic size of its own has no static form: its failure shows nothing."""
+    judged = [each for each in size_verdicts(control) if each]
+    if not judged or (worst(judged) != "pass" and any(seen.ran_producer for seen in control)):
+        return None
+    return worst(judged)
+
+
 def worst_sweep(job: Job, sweeps: list[Sweep]) -> Sweep:
     return min(sweeps, key=lambda sweep: VERDICTS.index(verdict(job, sweep)))
 

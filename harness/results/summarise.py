@@ -8,7 +8,7 @@ from harness.results import judge
 from harness.results.records import CaseResult, SizeResult
 from harness.spec.cases import Case
 from harness.spec.files import home
-from harness.verdicts import Verdict, worst, worst_first
+from harness.verdicts import Verdict, worst_first
 
 
 def summarise(
@@ -19,7 +19,6 @@ def summarise(
     verdict = seen[0]
     shown = judge.telling(job, sweep)
     fallback_ops = sorted({op for each in sweep for op in each.fallback_ops})
-    static = [each for each in judge.size_verdicts(evidence.static or []) if each]
     file = case.origin.file
     return CaseResult(
         id=case.id,
@@ -30,7 +29,7 @@ def summarise(
         mode=case.mode,
         params=_json_safe(case.params),
         verdict=verdict,
-        static_verdict=worst(static) if static else None,
+        static_verdict=judge.static_verdict(evidence.static or []),
         fallback_ops=fallback_ops,
         signal=shown.signal,
         message=_message(verdict, shown, fallback_ops),

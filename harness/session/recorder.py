@@ -89,7 +89,7 @@ class Recorder:
             print(terminal.printable(self.error[1]), file=sys.stderr)
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        if self.summary:
+        if self.summary and not terminalreporter.no_summary:
             terminalreporter.write_sep("=", "opcov")
             for line in self.summary:
                 terminalreporter.write_line(terminal.printable(line))

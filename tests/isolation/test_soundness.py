@@ -1,0 +1,144 @@
+"""What one case does to a process never becomes another's verdict."""
+
+from contextlib import closing
+
+import pytest
+
+from harness.isolation import runner
+from harness.isolation.screen import may_leak
+from harness.session.executor import Executor
+from harness.session.settings import Settings
+from tests.helpers import SOUND, spec
+
+LEAKS = {
+    "grad mode": ("torch.set_grad_enabled(False)", "assert torch.is_grad_enabled()"),
+    "the default dtype": (
+        "torch.set_default_dtype(torch.float64)",
+        "assert torch.ones(1).dtype == torch.float32",
+    ),
+    "torch.nn.functional.relu": ("F.relu = torch.neg", "assert F.relu(torch.ones(())) == 1"),
+    "the environment": (
+        "import os; os.environ['LEAKED'] = '1'",
+        "import os; assert 'LEAKED' not in os.environ",
+    ),
+    "the running threads": (
+        "import os, threading; threading.Timer(60, os.abort).start()",
+        "import threading; assert threading.active_count() == 1",
+    ),
+}
+
+
+@pytest.fixture
+def run(xla, cases_of):
+    """Each text starts with a sound case, so that there is a warm worker to damage."""
+
+    def outcomes(text, **settings):
+        with closing(Executor(Settings(**settings))) as executor:
+            ran = {case.origin.name: executor.run(case) for case in cases_of(SOUND + text)}
+            findings = [finding for outcome in ran.values() for finding in outcome.findings]
+            return {name: outcome.result for name, outcome in ran.items()}, findings
+
+    return outcomes
+
+
+@pytest.fixture
+def unscreened(monkeypatch):
+    """Lets anything into the warm worker, to reach the defences behind the screen."""
+    monkeypatch.setattr(runner, "may_leak", lambda *_: False)
+
+
+@pytest.mark.parametrize("what", LEAKS)
+def test_leak_is_screened_out(what):
+    assert may_leak(LEAKS[what][0])
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["x.sum(0)", "x[0] = 1", "nn.Linear(2, 3).to(device)(x)", "with torch.no_grad(): x.add_(1)",
+     "torch.ops.aten._softmax(x, 0, False)", "import math", "x.__rmul__(2)"],
+)  # fmt: skip
+def test_ordinary_code_may_share_a_worker(code):
+    assert not may_leak(code)
+
+
+@pytest.mark.usefixtures("unscreened")
+@pytest.mark.parametrize("what", LEAKS)
+def test_leak_past_the_screen_is_noticed_and_named(run, what):
+    leak, check = LEAKS[what]
+    results, findings = run(spec("culprit", leak) + spec("victim", check))
+    assert results["culprit"].verdict == results["victim"].verdict == "pass"
+    assert [(f.culprit, what in f.message) for f in findings] == [("culprit[float32]", True)]
+
+
+def test_spec_does_not_suffer_from_its_own_patch(run):
+    patch = "relu = F.relu\nF.relu = lambda t: relu(t) + 1\nx = F.relu(x)"
+    assert run(spec("patches", patch, on_xla=False))[0]["patches"].verdict == "pass"
+
+
+# Overwrites the size of a live heap chunk. Nothing happens until somebody frees it.
+DAMAGE = """
+    import ctypes, math
+    libc = ctypes.CDLL(None)
+    libc.malloc.restype = ctypes.c_void_p
+    math.chunk = libc.malloc(4096)
+    ctypes.memset(math.chunk - 8, 0xFF, 8)
+"""
+FREE = """
+    import ctypes, math
+    ctypes.CDLL(None).free(ctypes.c_void_p(getattr(math, "chunk", 0)))
+"""
+# A native thread, which Python's count of threads does not see.
+LURK = """
+    import _thread, math, os, time
+    def lurk():
+        while not hasattr(math, "later"):
+            time.sleep(0.005)
+        os.abort()
+    _thread.start_new_thread(lurk, ())
+"""
+LATER = "import math, time; math.later = True; time.sleep(0.5)"
+
+
+@pytest.mark.usefixtures("unscreened")
+@pytest.mark.parametrize(
+    ("damage", "trigger"), [(DAMAGE, FREE), (LURK, LATER)], ids=["heap", "thread"]
+)
+def test_late_damage_is_traced_to_its_culprit(run, damage, trigger):
+    text = spec("culprit", damage) + spec("bystander", "pass") + spec("victim", trigger)
+    results, findings = run(text)
+    assert {(result.verdict, *result.flaky) for result in results.values()} == {("pass",)}
+    assert [(f.culprit, f.victim) for f in findings] == [("culprit[float32]", "victim[float32]")]
+
+
+@pytest.mark.parametrize("effect", ["x = x + 1", "raise ValueError('infected')"])
+def test_leak_that_nothing_watches_still_blames_no_victim(run, effect):
+    shared = "nn.Bilinear.__constants__"
+    text = spec("culprit", f"{shared}.append('mark')") + spec(
+        "victim", f"if 'mark' in {shared}: {effect}"
+    )
+    results, findings = run(text)
+    assert results["victim"].verdict == "pass"
+    assert [(f.culprit, f.victim) for f in findings] == [("culprit[float32]", "victim[float32]")]
+
+
+def test_lazy_tensor_left_alive_cannot_break_the_next_sync(run):
+    inputs = "{x: {shape: [n, 3]}}"
+    keep = spec("keeps", "nn.Bilinear.__constants__.append(x * 2)", inputs=inputs)
+    results, _ = run(keep + spec("syncs", "pass", modes="synced"))
+    assert results["syncs"].verdict == "pass"
+
+
+@pytest.mark.parametrize(("expect", "green"), [("pass", False), ("[crash, pass]", True)])
+def test_verdict_that_varies_between_fresh_runs_is_flaky(run, tmp_path, expect, green):
+    first = str(tmp_path / "first")
+    code = f"import os\nif not os.path.exists({first!r}): open({first!r}, 'w'); os.abort()"
+    result = run(spec("swings", code, expect=expect))[0]["swings"]
+    assert (result.verdict, result.flaky, result.as_expected) == ("crash", ["crash", "pass"], green)
+
+
+@pytest.mark.parametrize(("isolation", "processes"), [("warm", 1), ("fresh", 4)])
+def test_fresh_isolation_shares_no_process(xla, cases_of, isolation, processes):
+    with closing(Executor(Settings(isolation=isolation))) as executor:
+        for case in cases_of(spec("it", "pass", params="{i: [1, 2, 3, 4]}")):
+            assert executor.run(case).result.verdict == "pass"
+        assert executor.lease.starts == processes
