@@ -1,12 +1,11 @@
 """What changed between two sets of results."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from harness.results.records import CaseResult, Results, Target
-from harness.results.runs import device_of, is_whole, outcome
+from harness.results.runs import device_of, is_whole, outcome, version_of
 from harness.verdicts import HARMFUL, UNTESTED, VERDICTS, Verdict
 
 Kind = Literal[
@@ -78,7 +77,12 @@ def pair(old: dict[str, Target], new: dict[str, Target]) -> list[tuple[str, str]
     def likeness(names: tuple[str, str]) -> tuple[object, ...]:
         before, after = old[names[0]], new[names[1]]
         alike = (before.chip == after.chip, before.flags == after.flags)
-        return (names[0] == names[1], *alike, _version(names[1], after), _version(names[0], before))
+        return (
+            names[0] == names[1],
+            *alike,
+            version_of(names[1], after),
+            version_of(names[0], before),
+        )
 
     candidates = [
         (before, after)
@@ -91,11 +95,6 @@ def pair(old: dict[str, Target], new: dict[str, Target]) -> list[tuple[str, str]
         if after not in partner and before not in partner.values():
             partner[after] = before
     return [(partner[after], after) for after in new if after in partner]
-
-
-def _version(name: str, target: Target) -> list[tuple[int, str]]:
-    """Longer numbers are larger: 2.10 follows 2.9."""
-    return [(len(each), each) for each in re.findall(r"[0-9]+", target.torch_xla or name)[:3]]
 
 
 def classify(old: CaseResult, new: CaseResult) -> Kind | None:
@@ -157,7 +156,9 @@ def _worst_first(change: Change) -> tuple[int, str]:
 def _differences(old: Target, new: Target) -> list[str]:
     """What else changed, and so may explain the verdicts."""
     before, after = (
-        {"torch": each.torch, "opcov": each.opcov, **each.flags} for each in (old, new)
+        each.model_dump(include={"torch", "opcov", "matmul_precision"}, exclude_defaults=True)
+        | each.flags
+        for each in (old, new)
     )
     return [
         f"{key}: {before.get(key, 'unset')} -> {after.get(key, 'unset')}"

@@ -8,7 +8,15 @@ from pathlib import Path
 from harness.errors import BadInput
 from harness.results import store
 from harness.results.records import CaseResult, Results, Snapshot, Target
-from harness.results.runs import WINDOW_SECONDS, Part, Run, device_of, parts_of, split_into_runs
+from harness.results.runs import (
+    WINDOW_SECONDS,
+    Part,
+    Run,
+    device_of,
+    parts_of,
+    split_into_runs,
+    version_of,
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +43,7 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
         heads[file].cases = []
         _let_go_of_old_cases(parts)
     columns = {name: split_into_runs(name, ours) for name, ours in sorted(_columns(parts).items())}
-    newest = [runs[-1] for runs in columns.values()]
+    newest = sorted((runs[-1] for runs in columns.values()), key=_column_order)
 
     shown = {part.file for run in newest for part in run.parts}
     current = [head for file, head in heads.items() if file in shown or not head.targets]
@@ -97,9 +105,18 @@ def _columns(parts: list[Part]) -> dict[str, list[Part]]:
     return columns
 
 
+def _column_order(run: Run) -> tuple[object, ...]:
+    return device_of(run.name, run.target), run.target.chip or "", version_of(run.name, run.target)
+
+
 def _target(run: Run) -> Target:
-    op_lists = {name: ops for part in run.parts for name, ops in part.target.op_lists.items()}
-    return run.target.model_copy(update={"op_lists": op_lists})
+    targets = [part.target for part in run.parts]
+    joined = {
+        "op_lists": {name: ops for each in targets for name, ops in each.op_lists.items()},
+        "starts": sum(each.starts for each in targets),
+        "start_seconds": sum(each.start_seconds for each in targets),
+    }
+    return run.target.model_copy(update=joined)
 
 
 def _cases(run: Run) -> list[CaseResult]:

@@ -1,5 +1,6 @@
 """Which results of one target are shards of one run, and what that run lacks."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,7 +17,7 @@ from harness.verdicts import VERDICTS, Verdict, worst_first
 # not do: a run crosses midnight.
 WINDOW_SECONDS = 12 * 3600
 _LISTED = 10
-_SHARED_BY_SHARDS = ("device", "chip", "torch_xla", "torch", "flags")
+_SHARED_BY_SHARDS = ("device", "chip", "torch_xla", "torch", "flags", "matmul_precision")
 
 Outcome = tuple[Verdict, ...]  # all that a case gave, worst first
 
@@ -28,6 +29,11 @@ def outcome(case: CaseResult) -> Outcome:
 def device_of(name: str, target: Target) -> str:
     """A file need not say; a target's name begins with its device."""
     return target.device or name.partition("-")[0]
+
+
+def version_of(name: str, target: Target) -> list[tuple[int, str]]:
+    """To sort by. Longer numbers are larger: 2.10 follows 2.9."""
+    return [(len(each), each) for each in re.findall(r"[0-9]+", target.torch_xla or name)[:3]]
 
 
 @dataclass(eq=False)

@@ -1,0 +1,120 @@
+"""nightly.yml, played on real XLA:CPU runs with a loopback server for Pages."""
+
+import functools
+import http.server
+import itertools
+import threading
+
+import pytest
+
+from harness.results import store
+from tests.workflows.actions import WorkflowRun, workflow
+
+SPECS = """
+doubled:
+  inputs: {x: {shape: [n, 2]}}
+  run: x * 2
+shifted:
+  inputs: {x: {shape: [n, 2]}}
+  run: x + %s
+"""
+# Stands for a release of torch_xla that breaks the op.
+BROKEN = "(2 if x.device.type == 'xla' else 1)"
+
+
+@pytest.fixture
+def pages(tmp_path):
+    folder = tmp_path / "pages"
+    folder.mkdir()
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield folder, f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture
+def new_run(tmp_path, pages):
+    flow = workflow("nightly.yml")
+    del flow["jobs"]["cpu"]["strategy"]["matrix"]["shard"][2:]  # one for each case
+    numbers = itertools.count(1)
+
+    def make(**details):
+        details = {"specs": tmp_path / "specs.yaml", "pages": pages[0], "url": pages[1]} | details
+        return WorkflowRun(flow, tmp_path / f"night{next(numbers)}", **details)
+
+    return make
+
+
+def verdicts(file):
+    return {case.spec: case.verdict for case in store.read(file).cases}
+
+
+@pytest.mark.slow
+def test_two_nights(xla, spec_file, new_run, pages):
+    site = pages[0]
+    good, bad = ({"doubled": "pass", "shifted": verdict} for verdict in ("pass", "wrong"))
+
+    spec_file(SPECS % 1)
+    first = new_run().play()
+    assert first.results == {
+        "cpu": "success", "tpu": "skipped", "merge": "success", "publish": "success"
+    }, first.log  # fmt: skip
+    assert "No TPU runner is configured" in first.summary.read_text()
+    assert verdicts(site / "results.json") == good
+    assert store.read(site / "results.json").not_run == ["tpu"]
+
+    # The shard that would show the regression is lost.
+    spec_file(SPECS % BROKEN)
+    second = new_run().play(lost=["cpu2"])
+    assert (second.results["merge"], second.results["publish"]) == ("failure", "success")
+    assert "shard 2/2 is missing" in second.summary.read_text(), second.log
+    assert verdicts(site / "results.json") == {"doubled": "pass"}
+    assert verdicts(site / "reference.json") == good
+
+    second.play(keep=["cpu1"])
+    assert (second.results["merge"], second.results["publish"]) == ("failure", "success")
+    assert r"| shifted\[float32\] | pass | wrong |" in second.summary.read_text(), second.log
+    assert verdicts(site / "results.json") == bad
+    assert verdicts(site / "reference.json") == good
+    history = store.read(site / "results.json").history
+    assert [(each.counts, each.complete) for each in history] == [
+        ({"pass": 2}, True),
+        ({"wrong": 1, "pass": 1}, True),
+    ]
+    assert {"index.html", "matrix.md", "summary.md"} < {path.name for path in site.iterdir()}
+
+
+ALL_SHARDS = ["cpu1", "cpu2", "tpu1", "tpu2"]
+BY_HAND = {"github.event_name": "workflow_dispatch", "github.event.repository.default_branch": "m"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("details", "published"),
+    [
+        ({"context": BY_HAND | {"github.ref": "refs/heads/m"}}, "success"),
+        ({"context": BY_HAND | {"github.ref": "refs/heads/topic"}}, "skipped"),
+        ({"url": ""}, "skipped"),
+    ],
+    ids=["default branch", "other branch", "Pages unreachable"],
+)
+def test_when_the_site_is_replaced(new_run, details, published):
+    run = new_run(**details)
+    run.context["vars.TPU_RUNNER"] = "offline"
+    run.play(lost=ALL_SHARDS)
+    assert run.results == {
+        "cpu": "failure", "tpu": "failure", "merge": "failure", "publish": published
+    }, run.log  # fmt: skip
+    assert "tpu: no shard arrived" in run.summary.read_text()
+    assert "report" in run.artifacts
+
+
+@pytest.mark.slow
+def test_a_damaged_reference_is_replaced_only_on_request(new_run, pages):
+    (pages[0] / "reference.json").write_text("{")
+    run = new_run().play(lost=ALL_SHARDS)
+    assert run.results["publish"] == "skipped"
+    assert "reference.json: cut off" in run.log
+    new_run(context={"inputs.restart": True}).play(lost=ALL_SHARDS)
+    assert store.read(pages[0] / "reference.json").cases == []
