@@ -17,7 +17,7 @@ _XLAC = torch_xla._XLAC
 _GRAPH_HASH = re.compile(rb"Execution Analysis: +Graph Hash: (\w+)")
 # Listed as a fallback, but it is how .item() reads a value: a sync.
 _ITEM = "aten::_local_scalar_dense"
-_PRODUCERS = ("xla::nonzero", "xla::masked_select", "xla::nms")
+_PRODUCERS = ("xla::nonzero", "xla::masked_select", "xla::nms_kernel")
 _RELEASE_WAITS = 10
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # Starting an xdist worker costs as much as running this many cases.
 _CASES_PER_WORKER = 8
 _ISOLATED = [
-    *("-c", os.devnull, "--noconftest", "--assert=plain", "--capture=no", "--no-header"),
+    *("-c", os.devnull, "--noconftest", "--assert=plain", "--capture=sys", "--no-header"),
     *("-p", "xdist", "-p", "harness.plugin", "-p", "no:cacheprovider", "-p", "no:warnings"),
     *("-r", "N", "-o", "console_output_style=count", "--max-worker-restart=100"),
 ]

@@ -57,8 +57,12 @@ def start(xla, tmp_path, spec_file):
 
 @pytest.mark.parametrize(
     ("workers", "send", "number"),
-    [("0", os.killpg, signal.SIGINT), ("1", os.killpg, signal.SIGINT), ("1", os.kill, signal.SIGTERM)],
-)  # fmt: skip
+    [
+        ("0", os.killpg, signal.SIGINT),
+        ("1", os.killpg, signal.SIGINT),
+        ("1", os.kill, signal.SIGTERM),
+    ],
+)
 def test_interrupt_keeps_finished_results(start, tmp_path, workers, send, number):
     run, child, _ = start(workers)
     family = [process.pid for process in run.children(recursive=True)]

@@ -23,7 +23,8 @@ def expected(cases_of, tmp_path):
             file.write_text(json.dumps({ID: verdict} if verdict else {}))
         (case,) = cases_of(f"it: {{inputs: {{}}, run: '1', expect: {expect}}}")
         expectations = Expectations(Target(device=device, torch_xla=version))
-        found = [expectations.of(case) for _ in range(2)][0]
+        expectations.of(case)
+        found = expectations.of(case)
         return found.allowed, found.source, expectations.notices
 
     return look_up

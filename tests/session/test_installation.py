@@ -46,5 +46,5 @@ def test_import_that_kills_its_process(shadowed):
 
 def test_missing_torch_xla(xla, monkeypatch):
     monkeypatch.setattr(installation, "_installed", {"torch": "2.8.0"}.get)
-    with pytest.raises(CannotRun, match="torch_xla is not installed. To fix: .* pip install"):
+    with pytest.raises(CannotRun, match=r"torch_xla is not installed\. To fix: .* pip install"):
         installation.check_versions()
