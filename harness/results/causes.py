@@ -16,7 +16,7 @@ _NUMBER_RUN = re.compile(r"(?:<=)?#(?:e[+-]?#)?(?:(?:, ?| ?x ?)(?:<=)?#)*")
 _SOURCE_LINE = re.compile(r'(?<![\w./-])[\w./-]+\.(?:cpp|cc|h)"?:\d+')
 _LEADING_SOURCE_LINE = re.compile(rf"^(\w+: ){_SOURCE_LINE.pattern}: ")
 # The first line describes the node, attributes and all. The reason is on the second.
-_LOWERING = re.compile(r"(?<=Error while lowering): .*?(\w+::\w+).*(?:\s+\w*Error: )?")
+_LOWERING = re.compile(r"(?<=Error while lowering): .*?(\w+::\w+).*(?:\n[\w ]*[Ee]rror: )?")
 _HEAP_DAMAGE = re.compile(
     r"(?:free|alloc|munmap_chunk|malloc_consolidate)\(\)|double free|corrupted |glibc error"
 )

@@ -101,7 +101,7 @@ def by_reason(missing: Mapping[str, str]) -> list[tuple[str, list[str]]]:
     ops: dict[str, list[str]] = defaultdict(list)
     for op, reason in sorted(missing.items()):
         ops[reason].append(op)
-    return sorted(ops.items(), key=lambda item: -len(item[1]))
+    return sorted(ops.items(), key=lambda item: len(item[1]))
 
 
 def percent(share: float) -> str:

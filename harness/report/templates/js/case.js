@@ -1,7 +1,13 @@
 // One case on one target, in a sheet over the page.
 
 const sheet = $("#case");
-const PADDINGS = { "-1": "low padding", 0: "zero padding", 2: "only the padding true", "-2": "only the padding false" };
+// The values of `pad` in facts.py, but for the usual one.
+const PADDINGS = {
+  "-1": "low padding",
+  0: "zero padding",
+  2: "only the padding true",
+  "-2": "only the padding false",
+};
 
 /** The open case, if the address names one that is in the report. */
 function openCase() {
@@ -41,8 +47,9 @@ const section = (title, ...content) => h("section", null, h("h3", null, title), 
 function caseContent(at, detail) {
   const verdict = text("verdict", at);
   const died = verdict === "crash" || detail.signal || detail.log;
+  const targets = casesNamed(text("id", at)).map((other) => targetLink(other, at));
   return [
-    h("nav.chips", { "aria-label": "Targets" }, casesNamed(state.case).map((other) => targetLink(other, at))),
+    h("nav.chips", { "aria-label": "Targets" }, targets),
     h("p.lead", null, badge(verdict), " ", INDEX.meanings[verdict]),
     detail.message && h(`pre.message.${verdict}`, null, detail.message),
     detail.circumstances && h("p.quiet", null, detail.circumstances),
@@ -87,8 +94,8 @@ function sizesTable(sizes) {
   const rows = sizes.map((size, at) => {
     const label = Object.entries(size.sizes).map((pair) => pair.join("="));
     const repeated = ["message", "stage"].every((name) => size[name] === sizes[at - 1]?.[name]);
-    const where = [size.verdict !== "wrong" && size.stage && `at ${size.stage}`, PADDINGS[size.pad]];
-    const note = where.filter(Boolean).join(", ");
+    const stage = size.verdict !== "wrong" && size.stage && `at ${size.stage}`;
+    const note = [stage, PADDINGS[size.pad]].filter(Boolean).join(", ");
     const outcome = [
       size.message && (repeated ? quiet("the same") : [size.message, note && quiet(` (${note})`)]),
       (size.got || size.want) && definitions([["got", size.got], ["expected", size.want]]),
@@ -114,7 +121,7 @@ function lastWords({ signal, stage, log }) {
 function repro({ repro, commandArguments }) {
   const command = (name) => copyable(`opcov ${name} ${commandArguments}`);
   return [
-    h("p.quiet", null, repro ? "Exits non-zero while the fault is there." : "To print the program:"),
+    h("p.quiet", null, repro ? "Exits non-zero while the fault is there." : "To print it:"),
     repro ? copyable(repro) : command("repro"),
     h("p.quiet", null, "To see why (add the spec's path, unless opcov bundles it):"),
     command("explain"),
@@ -143,5 +150,3 @@ sheet.addEventListener("cancel", (event) => {
   event.preventDefault();
   closeCase();
 });
-// The sheet's content fills it, so only a click on the backdrop has the dialog as its target.
-sheet.addEventListener("click", (event) => event.target === sheet && closeCase());

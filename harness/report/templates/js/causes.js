@@ -22,6 +22,7 @@ function drawCauses() {
   const causes = matchingCauses();
   const list = h("ol");
   drawPaged(list, causes, (cause) => causeItem(cause, causes[0].ops.length), {
+    size: 10,
     wrap: (button) => h("li.gap", null, button),
     noun: "cause",
     around: causes.findIndex(({ key }) => key === state.cause),
@@ -29,7 +30,8 @@ function drawCauses() {
   });
   $("#causes").replaceChildren(list);
   const found = `${counted(causes.length, "cause")} on ${causesTarget() || "any target"}`;
-  return [found, causes.length ? ". An error can hide the next one, so a fix may free fewer ops." : "."];
+  const caution = " An error can hide the next one, so a fix may free fewer ops.";
+  return [found, ".", causes.length > 0 && caution];
 }
 
 function promise({ ops, freed, symptom, verdict }) {

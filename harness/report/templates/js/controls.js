@@ -29,7 +29,8 @@ function setUpControls() {
     control(name).onchange = ({ target }) => go({ [name]: target.checked ? "1" : "" });
   }
   control("q").oninput = ({ target }) => go({ q: target.value }, { replace: state.q !== "" });
-  $("#verdicts").append(...VERDICTS.filter((v) => TEXTS.verdict.values.includes(v)).map(verdictChip));
+  const given = new Set([...TEXTS.verdict.values, ...CAUSES.map((cause) => cause.verdict)]);
+  $("#verdicts").append(...VERDICTS.filter((verdict) => given.has(verdict)).map(verdictChip));
   $("#clear").onclick = () => {
     go(NO_FILTERS);
     control("q").focus();
@@ -38,9 +39,9 @@ function setUpControls() {
 
 function verdictChip(verdict) {
   const onclick = () => go({ verdict: toggled(state.verdict, verdict) });
-  const title = INDEX.meanings[verdict];
+  const attributes = { type: "button", value: verdict, title: INDEX.meanings[verdict], onclick };
   const hasCauses = CAUSES.some((cause) => cause.verdict === verdict);
-  return h(hasCauses ? "button" : "button.matrix-only", { type: "button", value: verdict, title, onclick }, badge(verdict));
+  return h(hasCauses ? "button" : "button.matrix-only", attributes, badge(verdict));
 }
 
 function updateControls(view) {
@@ -62,8 +63,8 @@ function updateControls(view) {
 function setUpTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const { style } = document.documentElement;
-  const other = () => ((style.colorScheme ? style.colorScheme === "dark" : system.matches) ? "light" : "dark");
-  const label = () => ($("#theme").textContent = other() === "dark" ? "Dark" : "Light");
+  const isDark = () => (style.colorScheme ? style.colorScheme === "dark" : system.matches);
+  const label = () => ($("#theme").textContent = isDark() ? "Light" : "Dark");
   // Where the browser forbids storage, the choice lasts as long as the page.
   const withStorage = (action) => {
     try {
@@ -74,7 +75,7 @@ function setUpTheme() {
   };
   style.colorScheme = withStorage((storage) => storage.getItem("opcov-theme")) ?? "";
   $("#theme").onclick = () => {
-    style.colorScheme = other();
+    style.colorScheme = isDark() ? "light" : "dark";
     withStorage((storage) => storage.setItem("opcov-theme", style.colorScheme));
     label();
   };

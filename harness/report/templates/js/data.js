@@ -9,6 +9,7 @@ const text = (column, at) => TEXTS[column].values[TEXTS[column].of[at]];
 const SEVERITY = TEXTS.verdict.values.map((verdict) => VERDICTS.indexOf(verdict));
 /** Lower is worse. */
 const severity = (at) => SEVERITY[TEXTS.verdict.of[at]];
+const passes = (at) => text("verdict", at) === "pass";
 const worstOf = (cases) => cases.reduce((a, b) => (severity(b) < severity(a) ? b : a));
 const onTarget = (cases, target) => cases.filter((at) => text("target", at) === target);
 

@@ -5,7 +5,7 @@ const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 const present = (value) => value !== false && value !== null && value !== undefined;
 
-/** h("a.name", {href, onclick}, ...children). Children may be nested; false and null are dropped. */
+/** h("a.name", {href, onclick}, ...children). Children may nest; false and null are dropped. */
 function h(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = document.createElement(tag);

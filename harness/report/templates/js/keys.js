@@ -32,7 +32,11 @@ const SHEET_KEYS = {
 const SEARCH_KEYS = { ArrowDown: () => moveDown(1), Enter: () => moveDown(1) };
 const PAGE_KEYS = { "/": focusSearch, j: () => moveDown(1), k: () => moveDown(-1) };
 const LIST_KEYS = { ...PAGE_KEYS, ArrowDown: PAGE_KEYS.j, ArrowUp: PAGE_KEYS.k };
-const MATRIX_KEYS = { ...LIST_KEYS, ArrowRight: () => moveRight(1), ArrowLeft: () => moveRight(-1) };
+const MATRIX_KEYS = {
+  ...LIST_KEYS,
+  ArrowRight: () => moveRight(1),
+  ArrowLeft: () => moveRight(-1),
+};
 
 function keysAt(element) {
   if (sheet.open) return SHEET_KEYS;

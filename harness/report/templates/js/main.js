@@ -14,10 +14,11 @@ function draw(around) {
   const view = currentView();
   updateControls(view);
   const list = JSON.stringify([view, state.sort, FILTERS.map((name) => state[name])]);
-  if (list !== drawnList || (around !== undefined && !bodyOf(around))) {
+  const undrawn = view === "matrix" && around !== undefined && !bodyOf(around);
+  if (list !== drawnList || undrawn) {
     drawnList = list;
-    selectOps();
-    if (view === "matrix") drawMatrix(around);
+    shownOps = view === "matrix" ? matchingOps() : [];
+    drawMatrix(around);
     const status = view === "causes" ? drawCauses() : matrixStatus();
     $("#status").replaceChildren(h("span", null, status));
   }

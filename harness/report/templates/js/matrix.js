@@ -8,11 +8,11 @@ const casesOfBody = new WeakMap();
 const opOf = (cases) => text("op", cases[0]);
 const wideRow = (content) => h("tr.gap", null, h("td", null, content));
 
-function selectOps() {
-  shownOps = runs(matchingCases(), "op");
-  if (state.sort !== "worst") return;
-  const ranked = shownOps.map((cases) => [severity(worstOf(cases)), cases]);
-  shownOps = ranked.sort((a, b) => a[0] - b[0]).map(([, cases]) => cases);
+function matchingOps() {
+  const ops = runs(matchingCases(), "op");
+  if (state.sort !== "worst") return ops;
+  const ranked = ops.map((cases) => [severity(worstOf(cases)), cases]);
+  return ranked.sort((a, b) => a[0] - b[0]).map(([, cases]) => cases);
 }
 
 function matrixStatus() {
@@ -36,14 +36,18 @@ function drawMatrix(op) {
     TARGETS.map((target) => h("th.cell", null, target)),
     h("th.why", null, "What happens"),
   ];
-  const table = h("table", { style: `--targets: ${TARGETS.length}` });
+  const ran = TARGETS.map((target) => TEXTS.target.values.includes(target));
+  const widths = ran.map((hasCases) => (hasCases ? "var(--cell)" : "var(--empty)")).join(" ");
+  const table = h("table", { style: `--targets: ${TARGETS.length}; --cells: ${widths}` });
   table.append(h("thead", null, h("tr", null, heads)));
   drawPaged(table, shownOps, opBody, {
+    size: 30,
     wrap: (button) => h("tbody", null, wideRow(button)),
     noun: "op",
     around: shownOps.findIndex((cases) => opOf(cases) === op),
     endless: true,
   });
+  $("#matrix").classList.toggle("several", TEXTS.target.values.length > 1);
   $("#matrix").classList.toggle("crowded", TARGETS.length > 4);
   $("#matrix").replaceChildren(shownOps.length ? table : "");
 }
@@ -52,10 +56,11 @@ function opBody(cases) {
   const op = opOf(cases);
   const [shown, all] = [runs(cases, "id").length, OP_SIZES[TEXTS.op.of[cases[0]]]];
   const onclick = () => go({ op: toggled(state.op, op), target: "" }, { replace: true });
+  const name = op.split(/(?<=\.)/).map((part) => [part, h("wbr")]);
   const row = h(
     "tr",
     null,
-    h("th", { scope: "row" }, h("button.name", { type: "button", "data-row": "", onclick }, op)),
+    h("th", { scope: "row" }, h("button.name", { type: "button", "data-row": "", onclick }, name)),
     h("td.size", null, shown < all ? `${number(shown)} of ${number(all)}` : number(all)),
     TARGETS.map((target) => cell(onTarget(cases, target), (own) => opCell(own, shown))),
     why(cases),
@@ -73,7 +78,7 @@ function cell(cases, drawCell) {
 /** `inRow` counts the op's cases on any target: a cell must not pass for those it lacks. */
 function opCell(cases, inRow) {
   const [op, target] = [opOf(cases), text("target", cases[0])];
-  const passing = cases.filter((at) => text("verdict", at) === "pass").length;
+  const passing = cases.filter(passes).length;
   const opened = () => ({ op: [...state.op.filter((other) => other !== op), op], target });
   const link = cases.length > 1 ? linkTo({ op, target }, opened) : linkTo(placeOf(cases[0]));
   const notes = [
@@ -85,10 +90,10 @@ function opCell(cases, inRow) {
 
 function cellLink(cases, link, notes = []) {
   const changed = cases.some((at) => FLAGS.changed[at]);
-  // A caveat stands only if it holds for every case that does not pass.
   const worst = worstOf(cases);
   const caveat = text("caveat", worst);
-  const holds = cases.every((at) => text("verdict", at) === "pass" || text("caveat", at) === caveat);
+  // "Only when empty" would be false of an op that has another failing case.
+  const holds = cases.every((at) => passes(at) || text("caveat", at) === caveat);
   const remarks = [holds && caveat, ...notes].filter(Boolean);
   return h(
     "a",
@@ -139,7 +144,8 @@ function updateBody(body) {
   $("button", row).setAttribute("aria-expanded", open);
   if (open && body.rows.length === 1) {
     const withSpec = runs(cases, "spec").length > 1;
-    drawPaged(body, runs(cases, "id"), (own) => caseRow(own, withSpec), { wrap: wideRow, noun: "case" });
+    const paging = { size: 50, wrap: wideRow, noun: "case" };
+    drawPaged(body, runs(cases, "id"), (own) => caseRow(own, withSpec), paging);
   }
   while (!open && body.rows.length > 1) body.lastChild.remove();
 }

@@ -1,7 +1,5 @@
 // Draws a long list a page at a time, so that the cost of a filter is that of one screen.
 
-const PAGE_ITEMS = 40;
-
 const nearScreen = new IntersectionObserver(
   (entries) => entries.forEach((entry) => entry.isIntersecting && entry.target.click()),
   { rootMargin: "0px 0px 600px" },
@@ -11,13 +9,13 @@ const nearScreen = new IntersectionObserver(
  * Appends the page of `items` that holds position `around`, and buttons for the rest.
  * `wrap` makes of a button what may stand in `parent`. With `endless`, scrolling presses it.
  */
-function drawPaged(parent, items, drawItem, { wrap, noun, around = 0, endless = false }) {
-  const page = (start) => items.slice(start, start + PAGE_ITEMS).map(drawItem);
+function drawPaged(parent, items, drawItem, { size, wrap, noun, around = 0, endless = false }) {
+  const page = (start) => items.slice(start, start + size).map(drawItem);
 
   function gap(start, step) {
-    const left = step > 0 ? items.length - start : start + PAGE_ITEMS;
+    const left = step > 0 ? items.length - start : start + size;
     if (left <= 0) return [];
-    const label = `${counted(left, `${step > 0 ? "more" : "earlier"} ${noun}`)}`;
+    const label = counted(left, `${step > 0 ? "more" : "earlier"} ${noun}`);
     const button = h("button.link", { type: "button", "data-row": "", onclick: fill }, label);
     const holder = wrap(button);
     if (endless && step > 0) nearScreen.observe(button);
@@ -32,11 +30,7 @@ function drawPaged(parent, items, drawItem, { wrap, noun, around = 0, endless = 
     return [holder];
   }
 
-  const start = Math.max(0, around) - (Math.max(0, around) % PAGE_ITEMS);
+  const start = Math.max(0, around) - (Math.max(0, around) % size);
   if (endless) nearScreen.disconnect();
-  parent.append(
-    ...gap(start - PAGE_ITEMS, -PAGE_ITEMS),
-    ...page(start),
-    ...gap(start + PAGE_ITEMS, PAGE_ITEMS),
-  );
+  parent.append(...gap(start - size, -size), ...page(start), ...gap(start + size, size));
 }

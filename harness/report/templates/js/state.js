@@ -7,7 +7,7 @@ const FILTERS = ["q", "verdict", "cause", ...CHOICES, ...SWITCHES];
 const NAMES = ["view", ...FILTERS, "sort", "op", "case", "target"];
 const LISTS = ["verdict", "op"];
 
-const NO_FILTERS = Object.fromEntries(FILTERS.map((name) => [name, LISTS.includes(name) ? [] : ""]));
+const NO_FILTERS = { ...Object.fromEntries(FILTERS.map((name) => [name, ""])), verdict: [] };
 
 function readAddress() {
   const found = new URLSearchParams(location.hash.slice(1));
@@ -31,7 +31,7 @@ function go(changes, { replace = false } = {}) {
 
 const isPlainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey);
 
-/** Copied or opened in a new tab, the link leads to `place`. A click keeps the rest of the state. */
+/** Copied or opened in a new tab, the link leads to `place`. A click keeps the other state. */
 function linkTo(place, changes = () => place) {
   const onclick = (event) => {
     if (!isPlainClick(event)) return;

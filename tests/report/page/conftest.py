@@ -1,0 +1,127 @@
+"""Made-up results on made-up devices, and a real browser to show them in."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.browser import chromium
+from harness.report import html
+from harness.results import store
+from harness.results.records import CaseResult, Results, SizeResult, Target
+
+PATIENCE_MS = 30_000
+OLD, NEW = "mock-1.0", "mock-2.0"
+SYMBOLIC = "RuntimeError: Check failed: ok: Cannot call sizes() on a symbolic tensor"
+
+
+def make_case(op="add", verdict="pass", **fields):
+    usual = {"spec": op, "target": OLD, "dtype": "float32", "mode": "forward", "params": {}}
+    usual |= {"static_verdict": None, "fallback_ops": [], "signal": None, "message": ""}
+    usual |= fields
+    usual.setdefault("id", f"{op}[{usual['dtype']}-{usual['mode']}]")
+    return CaseResult(op=op, verdict=verdict, **usual)
+
+
+def make_results(cases, **fields):
+    targets = {each.target: Target(device="mock", torch_xla="1.0") for each in cases}
+    return Results(**{"targets": targets} | fields, cases=cases)
+
+
+@pytest.fixture
+def case():
+    return make_case
+
+
+@pytest.fixture
+def results():
+    return make_results
+
+
+@pytest.fixture
+def sample():
+    wrong = SizeResult(
+        sizes={"n": 4}, verdict="wrong", message="shapes differ", got="[10, 2]", want="[4, 2]"
+    )
+    sizes = [
+        SizeResult(sizes={"n": 0}, verdict=None, message="eager PyTorch raised"),
+        SizeResult(sizes={"n": 1}, verdict="crash", message="killed by SIGSEGV", stage="op"),
+        wrong,
+        SizeResult(sizes={"n": 10}, verdict="pass"),
+    ]
+    old = [
+        make_case("add", family="pointwise", expected=["pass"]),
+        make_case("add", "error", dtype="int64", message=SYMBOLIC, static_verdict="pass"),
+        make_case(
+            "addmm",
+            "fallback",
+            params={"beta": 0.5},
+            fallback_ops=["aten::mm"],
+            static_verdict="fallback",
+            family="matmul",
+        ),
+        make_case(
+            "cumsum",
+            "crash",
+            message="killed by SIGSEGV",
+            signal="SIGSEGV",
+            stage="read-back",
+            static_verdict="pass",
+            fallback_ops=["aten::flip"],
+            sizes=sizes,
+            log="Fatal Python error",
+            repro="import torch\n\nassert 1 < 0\n",
+            link="https://example.invalid/issues/1",
+            expected=["pass"],
+        ),
+        make_case("sort", "error", mode="backward", message=SYMBOLIC, static_verdict="error"),
+    ]
+    new = [each.model_copy(update={"target": NEW}) for each in old]
+    new[2] = new[2].model_copy(update={"verdict": "pass", "fallback_ops": []})
+    new[3] = new[3].model_copy(update={"expected": ["crash"]})
+    return make_results(old + new, not_run=["absent"])
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_page(browser):
+    """A new page costs more than most tests do."""
+    return browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+
+
+@pytest.fixture
+def show(browser, shared_page, tmp_path):
+    """Opens results from file://. Fails the test on a script error or on any other request."""
+    file = tmp_path / "index.html"
+    problems, pages = [], []
+    listeners = {
+        "pageerror": lambda error: problems.append(error),
+        "dialog": lambda dialog: (problems.append(dialog.message), dialog.dismiss()),
+        "console": lambda message: message.type == "error" and problems.append(message.text),
+        "request": lambda sent: (
+            sent.url.partition("#")[0] == file.as_uri() or problems.append(sent.url)
+        ),
+    }
+
+    def open_page(results, at="", **options):
+        store.write_atomically({file: html.render(results)})
+        page = browser.new_page(**options) if options else shared_page
+        pages.append(page)
+        for event, listener in listeners.items():
+            page.on(event, listener)
+        page.set_default_timeout(PATIENCE_MS)
+        page.goto(file.as_uri() + at)
+        return page
+
+    open_page.problems = problems
+    yield open_page
+    for page in pages:
+        for event, listener in listeners.items():
+            page.remove_listener(event, listener)
+        if page is not shared_page:
+            page.close()
+    assert problems == []

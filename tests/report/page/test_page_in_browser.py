@@ -1,0 +1,247 @@
+"""Using the page in Chromium."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.results.records import Gap, Scan, Site, Snapshot
+
+pytestmark = pytest.mark.slow
+
+CRASH = "#case=cumsum[float32-forward]&target=mock-1.0"
+
+
+def ops(page):
+    return page.locator("#matrix button.name")
+
+
+def state(page):
+    return parse_qs(urlsplit(page.evaluate("location.href")).fragment)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def test_an_op_opens_into_its_cases(show, sample):
+    page = show(sample)
+    cells = page.locator("#matrix tbody.op").first.locator("td.cell")
+    expect(cells).to_have_text(["error1/2 pass", "error1/2 pass", "not run"])
+    ops(page).nth(1).click()
+    expect(page.locator("tr.case th")).to_have_text(["float32 forward beta=0.5"])
+    expect(page.locator("tr.case .cell")).to_have_text(["fallback", "pass", "not run"])
+    ops(page).nth(1).click()
+    expect(page.locator("tr.case")).to_have_count(0)
+
+
+def test_a_cell_says_what_limits_its_verdict(show, case, results):
+    cases = [
+        case("a"),
+        case("a", target="mock-2.0"),
+        case("a", "crash", dtype="b", only_empty=True),
+    ]
+    cases += [case("b", "crash", flaky=["crash", "wrong"]), case("b", "error", dtype="b")]
+    page = show(results(cases), "#op=b")
+    expect(page.locator("#matrix td.cell a")).to_have_text(
+        ["crashonly when empty, 1/2 pass", "pass1 not run", "crash", "error", "crashflaky"]
+    )
+
+
+def test_search(show, sample):
+    page = show(sample)
+    for query, found in {
+        "ADD": ["add", "addmm"],
+        "symbolic": ["add", "sort"],
+        "symbolic int64": ["add"],
+        "aten::flip": ["cumsum"],
+        "beta=0.5": ["addmm"],
+        "(.*": [],
+    }.items():
+        page.get_by_role("searchbox").fill(query)
+        expect(ops(page)).to_have_text(found)
+    expect(page.locator("#status")).to_have_text("No case matches.")
+
+
+def test_each_filter_narrows_and_survives_a_reload(show, sample):
+    page = show(sample)
+
+    def chip(name):
+        return page.get_by_role("button", name=name, exact=True)
+
+    for apply, found in [
+        (lambda: (chip("crash").click(), chip("fallback").click()), ["addmm", "cumsum"]),
+        (lambda: page.get_by_label("family").select_option("matmul"), ["addmm"]),
+        (lambda: page.get_by_label("dtype").select_option("int64"), ["add"]),
+        (lambda: page.get_by_label("mode").select_option("backward"), ["sort"]),
+        (page.get_by_label("broken only by dynamic shapes").check, ["add", "cumsum"]),
+        (page.get_by_label("targets disagree").check, ["addmm"]),
+        (page.get_by_role("checkbox", name="not as expected").check, ["cumsum"]),
+    ]:
+        apply()
+        expect(ops(page)).to_have_text(found)
+        page.reload()
+        expect(ops(page)).to_have_text(found)
+        chip("Clear filters").click()
+        expect(ops(page)).to_have_count(4)
+    page.get_by_label("Order").select_option("worst")
+    expect(ops(page)).to_have_text(["cumsum", "add", "sort", "addmm"])
+
+
+def test_a_share_leads_to_its_cases_and_back_undoes_it(show, sample):
+    page = show(sample)
+    page.locator(".shares").last.get_by_role("link", name="pass").click()
+    expect(ops(page)).to_have_text(["add", "addmm"])
+    expect(page.locator("td.size").first).to_have_text("1 of 2")
+    expect(page.get_by_label("Target", exact=True)).to_have_value("mock-2.0")
+    page.go_back()
+    expect(ops(page)).to_have_count(4)
+
+
+def test_a_cell_far_down_can_be_linked_and_every_op_reached(show, case, results):
+    cases = [case(f"op{i:03}", dtype=d, repro=f"# {i} {d}") for i in range(100) for d in "ab"]
+    page = show(results(cases), "#op=op070&target=mock-1.0")
+    marked = page.locator("td.marked a")
+    expect(marked).to_be_in_viewport()
+    expect(marked).to_have_attribute("href", "#op=op070&target=mock-1.0")
+    page.locator("tr.case th a").last.click()
+    expect(page.locator("#case .copyable pre").first).to_have_text("# 70 b")
+    press(page, "Escape", "End")
+    expect(ops(page).last).to_have_text("op099")
+    page.get_by_role("button", name="60 earlier ops").click()
+    page.get_by_role("button", name="30 earlier ops").click()
+    expect(ops(page)).to_have_text([f"op{i:03}" for i in range(100)])
+
+
+def test_a_case_shows_its_evidence(show, sample):
+    sheet = show(sample, CRASH).get_by_role("dialog")
+    expect(sheet.locator(".sizes tr")).to_have_text(
+        [
+            "n=0not judgedeager PyTorch raised",
+            "n=1crashkilled by SIGSEGV (at op)",
+            "n=4wrongshapes differgot[10, 2]expected[4, 2]",
+            "n=10pass",
+        ]
+    )
+    for fact in ("fell backaten::flip", "static inputspass", "expectedpass · not as expected"):
+        expect(sheet).to_contain_text(fact)
+    sheet.get_by_text("SIGSEGV at read-back").click()
+    expect(sheet.get_by_text("Fatal Python error")).to_be_visible()
+    upstream = sheet.get_by_role("link", name="example.invalid")
+    expect(upstream).to_have_attribute("href", "https://example.invalid/issues/1")
+    sheet.get_by_role("link", name="mock-2.0").click()
+    expect(sheet).not_to_contain_text("not as expected")
+    sheet.page.mouse.click(5, 5)
+    expect(sheet).to_be_hidden()
+
+
+@pytest.mark.parametrize("secure", [True, False])
+def test_the_copy_button(show, sample, secure):
+    page = show(sample, CRASH)
+    page.evaluate("window.board = navigator.clipboard; board.writeText('')")
+    if not secure:
+        page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
+    button = page.locator(".copy").first
+    button.click()
+    expect(button).to_have_text("Copied")
+    assert page.evaluate("board.readText()").strip() == "import torch\n\nassert 1 < 0"
+
+
+def test_a_stale_address_is_harmless(show, sample):
+    page = show(sample, "#view=x&sort=x&op=x&case=gone&target=%ZZ&__proto__=1")
+    expect(page.get_by_role("dialog")).to_contain_text("no case of that name")
+    press(page, "Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert "case" not in state(page)
+    expect(ops(page)).to_have_count(4)
+
+
+def test_from_search_to_a_copied_repro_by_keyboard(show, sample):
+    page = show(sample)
+    press(page, "/", "a", "d", "ArrowDown", "j", "k", "Enter")
+    assert state(page) == {"q": ["ad"], "op": ["add"]}
+    press(page, "ArrowRight", "ArrowRight", "ArrowDown", "Enter")
+    expect(page.locator("#case-title")).to_have_text("add[float32-forward]")
+    press(page, "j")
+    expect(page.locator("#case-title")).to_have_text("add[int64-forward]")
+    assert state(page)["target"] == ["mock-2.0"]
+    press(page, "c")
+    expect(page.locator(".copy").first).to_have_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == "opcov repro --device mock 'add[int64-forward]'"
+    press(page, "Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.locator("tr.case .cell a").nth(1)).to_be_focused()
+    assert state(page) == {"q": ["ad"], "op": ["add"]}
+
+
+def test_a_cause_leads_to_its_cases(show, sample):
+    page = show(sample)
+    page.locator("#best-fix").click()
+    widest = page.locator("#causes li").first
+    expect(widest).to_contain_text("Fix this one thing and up to 2 ops work.")
+    expect(page.locator("#causes")).not_to_contain_text("aten::mm")
+    page.get_by_label("Target", exact=True).select_option("mock-1.0")
+    expect(page.locator("#causes")).to_contain_text("aten::mm runs on the host")
+    widest.get_by_role("link", name="Open an example").click()
+    expect(page.locator("#case-title")).to_have_text("add[int64-forward]")
+    page.get_by_role("button", name="Close").click()
+    widest.get_by_role("link", name="List 2 cases").click()
+    expect(ops(page)).to_have_text(["add", "sort"])
+
+
+def test_the_trend_is_drawn(show, sample):
+    sample.history = [
+        Snapshot(target="mock-1.0", device="mock", time=day, counts={"pass": passing, "error": 1})
+        for day, passing in [("2001-01-01", 1), ("2001-01-02", 3)]
+    ]
+    page = show(sample)
+    page.get_by_role("link", name="Trend").click()
+    first, last = (point.bounding_box() for point in page.locator(".chart circle").all())
+    assert last["x"] > first["x"] + 100
+    assert last["y"] < first["y"] - 50
+
+
+def test_a_scan_opens_on_its_call_sites(show, sample):
+    site = Site(file="model.py", line=7, op="cumsum", origin="nonzero", calls=2, verdict="crash")
+    site.cases, site.rewrite = ["cumsum[float32-forward]"], "mask it"
+    gap = Gap(file="model.py", line=9, op="topk", reason="a size was read")
+    sample.scan = Scan(script="model.py", headline="1 call breaks", sites=[site], gaps=[gap])
+    page = show(sample)
+    for text in ("1 call breaks", "model.py:7", "mask it", "a size was read"):
+        expect(page.locator("#scan").get_by_text(text)).to_be_in_viewport()
+    page.locator("#scan a").click()
+    expect(page.get_by_role("dialog")).to_contain_text("killed by SIGSEGV")
+
+
+def test_a_dark_phone(show, sample):
+    sample.cases[1].message *= 9
+    page = show(sample, "#op=add", viewport={"width": 360, "height": 740}, color_scheme="dark")
+    root = page.locator("html")
+    expect(root).to_have_css("background-color", "rgb(18, 21, 26)")
+    page.get_by_role("button", name="Light").click()
+    page.reload()
+    expect(root).to_have_css("background-color", "rgb(255, 255, 255)")
+    overflow = "(node) => node.scrollWidth - node.clientWidth"
+    assert page.locator("#matrix").evaluate(overflow) == 0
+    for tab in page.locator("#tabs a").all():
+        tab.click()
+        assert root.evaluate(overflow) <= 0
+    page.evaluate("(at) => location.hash = at", CRASH)
+    assert page.get_by_role("dialog").evaluate(overflow) == 0
+
+
+def test_without_javascript(show, sample):
+    page = show(sample, java_script_enabled=False)
+    expect(page.get_by_role("row", name="cumsum")).to_contain_text("crash 0/1 pass")
+    expect(page.get_by_role("heading", name="Verdicts")).to_be_visible()
+    expect(page.get_by_role("searchbox")).to_be_hidden()
+
+
+def test_no_results_at_all(show, results):
+    page = show(results([]), "#view=causes")
+    expect(page.locator("#status")).to_contain_text("0 causes")
+    press(page, "j", "/", "a", "Enter")
+    page.get_by_role("link", name="Matrix").click()
+    expect(page.locator("#status")).to_have_text("No case matches.")
