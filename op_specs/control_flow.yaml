@@ -1,4 +1,4 @@
-# Loops and branches that stay in the graph. The public while_loop and cond trace with dynamo,
+# Structured loops and branches. The public while_loop and cond trace with dynamo,
 # which is slow, so most specs call the operators that they trace to.
 
 while_loop_captures_a_tensor:
@@ -9,11 +9,21 @@ while_loop_captures_a_tensor:
     gain: {values: [0.5, 3]}
   tags: [control_flow]
   link: https://github.com/pytorch/xla/issues/7665
-  run: |
+  run: &captured |
     import torch_xla.experimental.fori_loop  # gives while_loop its XLA lowering
     from torch._higher_order_ops import while_loop
 
     while_loop(lambda i, t: i > 0, lambda i, t: (i - 1, t + gain), (steps, total))
+
+while_loop_captures_a_zero:  # XLA makes a constant of a scalar 0 or 1, not a parameter
+  op: torch.while_loop
+  inputs:
+    steps: {values: 4, dtype: int32}
+    total: {values: [1, 2]}
+    gain: {values: 0}
+  tags: [control_flow]
+  link: https://github.com/pytorch/xla/issues/7665
+  run: *captured
 
 while_loop_carries_static:
   op: torch.while_loop
@@ -51,11 +61,13 @@ scan_over_static_rows:
     from torch_xla.experimental.scan import scan
 
     def step(total, row):
-        return total + row, row.tanh()
+        total = total + row
+        return total, total.tanh()
 
     if device.type == "xla":
         return scan(step, start, x)
-    start + x.sum(0), x.tanh()  # torch_xla's scan takes XLA tensors only
+    totals = start + x.cumsum(0)  # torch_xla's scan takes XLA tensors only
+    totals[-1], totals.tanh()
 
 scan_over_dynamic_rows:
   op: torch_xla.experimental.scan
@@ -66,8 +78,10 @@ scan_over_dynamic_rows:
     from torch_xla.experimental.scan import scan
 
     def step(total, row):
-        return total + row, row.tanh()
+        total = total + row
+        return total, total.tanh()
 
     if device.type == "xla":
         return scan(step, start, x)
-    start + x.sum(0), x.tanh()  # torch_xla's scan takes XLA tensors only
+    totals = start + x.cumsum(0)  # torch_xla's scan takes XLA tensors only
+    totals[-1], totals.tanh()

@@ -133,6 +133,13 @@ cast_indices_to_long:
   link: https://github.com/pytorch/xla/issues/4201
   run: x.long()
 
+cast_nms_indices:
+  op: torch.Tensor.float
+  inputs: {keep: {shape: [n], from: nms}}
+  dtypes: [int64]
+  tags: [elementwise, detection]
+  run: keep.float()
+
 dropout_rows:
   op: torch.nn.functional.dropout
   inputs: {x: {shape: [n, 3]}}

@@ -1,5 +1,5 @@
 # Fragments of real models. Each stops at its first failing op; the other families test those
-# ops one by one. Where a fragment fails as it is usually written, a variant follows.
+# ops one by one. Some that fail as they are usually written have a variant beside them.
 
 filter_boxes_then_nms_then_roi_align:
   op: box filtering
@@ -41,6 +41,19 @@ roi_align_of_filtered_boxes:  # column 0 is the image, always the first
     from torchvision.ops import roi_align
 
     roi_align(features, corners * scale + size, output_size=2)
+
+nms_then_roi_align:  # nms on all boxes, so that its input is static
+  op: box filtering
+  inputs:
+    features: {shape: [1, 2, 10, 10]}
+    boxes: {values: [[0, 0, 0, 4, 4], [0, 0, 1, 4, 5], [0, 6, 6, 9, 9], [0, 6, 6, 9, 8]]}
+    scores: {values: [0.3, 0.9, 0.8, 0.1]}
+  tags: [model, detection]
+  link: https://github.com/pytorch/xla/issues/4707
+  run: |
+    from torchvision.ops import nms, roi_align
+
+    roi_align(features, boxes[nms(boxes[:, 1:], scores, 0.5)], output_size=2)
 
 areas_of_filtered_boxes:
   op: box filtering
@@ -85,6 +98,17 @@ masked_token_loss:
   run: |
     masked = labels != -100
     F.cross_entropy(F.linear(hidden[masked], head), labels[masked])
+
+masked_token_loss_by_nll:  # log_softmax before the mask, so that its input is static
+  op: masked-token loss
+  inputs:
+    logits: {shape: [8, 5]}
+    labels: {values: [-100, 2, -100, 4, 0, -100, -100, 1], dtype: int64}
+  modes: [forward, backward]
+  tags: [model, loss]
+  run: |
+    masked = labels != -100
+    F.nll_loss(logits.log_softmax(1)[masked], labels[masked])
 
 masked_token_loss_by_ignore_index:  # the same loss, with static shapes
   op: masked-token loss

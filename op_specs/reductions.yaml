@@ -102,6 +102,6 @@ norm_of_each_row:
 count_of_nonzero_rows:
   op: torch.count_nonzero
   inputs: {x: {shape: [n]}}
-  dtypes: [bool]
+  dtypes: [float32, bool]
   tags: [reduction]
   run: torch.count_nonzero(x)

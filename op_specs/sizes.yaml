@@ -118,3 +118,9 @@ rows_read_with_tolist:
   inputs: {x: {shape: [n]}}
   tags: [size]
   run: x.tolist()
+
+slice_up_to_an_int_size:  # int() reads the size, and the slice bakes it into the graph
+  op: int(size)
+  inputs: {x: {shape: [n]}, positions: {shape: [10, 3]}}
+  tags: [size]
+  run: positions[:int(x.shape[0])].tanh()
