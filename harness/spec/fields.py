@@ -165,7 +165,7 @@ def _statements(source: object) -> str:
     try:
         code.check_statements(source)
     except SyntaxError as error:
-        fix = "correct the code" if "\n" in source else "several lines go under `run: |`"
+        fix = "correct it" + ("" if "\n" in source else "; several lines go under `run: |`")
         raise _syntax_fault(error, source, fix) from None
     except code.Unusable as error:
         raise fault(error.message, line=error.line) from None

@@ -131,7 +131,7 @@ class _Builder:
         while type(key := self.next_event()) is not yaml.MappingEndEvent:
             if type(key) is not yaml.ScalarEvent:
                 raise Unreadable(_line(key), "a key must be a name; quote it if it has brackets")
-            yield key.value, key.start_mark.line + 1, self.next_event()
+            yield key.value, _line(key), self.next_event()
 
     def _value(self, event: Any, depth: int) -> Any:
         if type(event) is yaml.AliasEvent:
