@@ -27,7 +27,7 @@ def open_device():
 
 
 def verdict(job):
-    device, log = open_device()
+    _, log = open_device()
     program = {}
     exec(job.program.source, program)
     verdicts, graphs = [], set()

@@ -19,6 +19,7 @@ class Attempt:
     ended: Ended | None = None
     leaks: list[str] = field(default_factory=list)
     spent: bool = False  # the process is no longer as it was forked
+    impostor: str | None = None  # an earlier case whose executable ran in place of this job's
     outputs: Outputs = field(default_factory=dict)
 
     @property
@@ -44,7 +45,7 @@ def attempt(worker: Worker, job: Job) -> Attempt:
     }
     if isinstance(reply.outcome, Ended):
         return Attempt(seen, ended=reply.outcome, spent=True, outputs=outputs)
-    return Attempt(seen, leaks=reply.outcome["leaks"], spent=reply.outcome["spent"])
+    return Attempt(seen, **reply.outcome)
 
 
 def _last_words(job: Job, point: Point, ended: Ended, outputs: Outputs) -> Observation:

@@ -1,5 +1,6 @@
 """Decides where each case runs, and when an answer has to be confirmed in a fresh process."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -14,6 +15,7 @@ from harness.verdicts import HARMFUL, Verdict
 Isolation = Literal["warm", "fresh"]
 # When runs disagree, or a harmful verdict is about to become a baseline.
 _THOROUGH_RUNS = 3
+_ABOUT_SIZES = re.compile(r"symbolic sizes|SymNode|SymInt|dynamic (dim|input)|_dynamic\b|<=\d")
 
 
 @dataclass(frozen=True)
@@ -49,15 +51,19 @@ class Runner:
         made = self.pool.run_warm(job)
         warm = made.sweep(job)
         self._note_leaks(job, made)
-        if not made.harmful and not made.leaks and self._credible(job, warm, prior):
+        suspect = made.harmful or made.leaks or made.impostor
+        if not suspect and self._credible(job, warm, prior):
             return [warm]
+        if made.impostor:
+            message = f"torch_xla's compile cache gave {job.case_id} the graph of {made.impostor}"
+            self._findings.append(Finding(message, made.impostor, job.case_id))
+            return self._alone(job, prior, None)
         sweeps = self._alone(job, prior, warm)
         verdicts = {judge.verdict(job, sweep) for sweep in sweeps}
-        if len(verdicts) == 1 and not judge.agrees(warm, sweeps[0]):
+        if len(verdicts) == 1 and (saw := judge.first_disagreement(warm, sweeps[0])):
             self.pool.retire()
             blameless = not any(each.harmful for each in sweeps[0])
             if blameless and not (made.ended and made.ended.server_lost):
-                saw = judge.first_disagreement(warm, sweeps[0])
                 self._findings.append(find_culprit(self.pool, history, job, sweeps[0], saw))
         return sweeps
 
@@ -66,11 +72,13 @@ class Runner:
         verdict = judge.verdict(job, warm)
         if prior.stated:
             return verdict in prior.allowed
-        # A refusal while tracing, in words that a fresh process has used too, is torch_xla's own.
+        # A refusal while tracing is torch_xla's own if it is about dynamic sizes, or in words that
+        # a fresh process has used too.
         # Anything raised while a graph runs could come from what an earlier case left behind.
         raised = [each for each in warm if each.event == "raised"]
         known = all(
-            each.stage in ("op", "backward") and _signature(each) in self._confirmed_errors
+            each.stage in ("op", "backward")
+            and (_ABOUT_SIZES.search(each.message) or _signature(each) in self._confirmed_errors)
             for each in raised
         )
         return known and verdict not in ("blocked", "invalid", "skip")

@@ -36,10 +36,15 @@ def mapped(function: Callable[[Any], Any], nest: Any) -> Any:
     return tuple(items) if isinstance(nest, torch.Size) else type(nest)(items)
 
 
+def lazy_tensors(nest: Any) -> dict[int, torch.Tensor]:
+    """By identity, so that a tensor which stands twice is read once."""
+    tensors = (leaf for _, leaf in leaves(nest) if isinstance(leaf, torch.Tensor))
+    return {id(tensor): tensor for tensor in tensors if tensor.device.type == "xla"}
+
+
 def to_host(nest: Any) -> Any:
     """Plain CPU tensors and Python numbers in place of lazy tensors and symbolic sizes."""
-    tensors = (leaf for _, leaf in leaves(nest) if isinstance(leaf, torch.Tensor))
-    lazy = {id(tensor): tensor for tensor in tensors if tensor.device.type == "xla"}
+    lazy = lazy_tensors(nest)
     with torch.no_grad():
         read = xla.read_together(list(lazy.values())) if lazy else []
     copies = dict(zip(lazy, read, strict=True))

@@ -14,7 +14,7 @@ from harness.facts import Event, Job, Observation, Outputs, Point, Stage
 from harness.probe import xla
 from harness.probe.compare import Comparison, Incomparable, check_comparable
 from harness.probe.leaks import Snapshot
-from harness.probe.nests import to_host
+from harness.probe.nests import lazy_tensors, to_host
 from harness.probe.reference import HOST, LoadedProgram, Reference
 
 _OUT_OF_MEMORY = re.compile(r"Out of memory allocating|can't allocate memory|std::bad_alloc")
@@ -33,7 +33,7 @@ def observe(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
     probe.run()
     leaks = probe.leaks | probe.snapshot.restore()
     spent = bool(leaks) or probe.snapshot.imported_more() or not runtime.released_all()
-    return {"leaks": sorted(leaks), "spent": spent}
+    return {"leaks": sorted(leaks), "spent": spent, "impostor": probe.impostor}
 
 
 def describe(error: BaseException) -> str:
@@ -48,6 +48,8 @@ class _Probe:
         self.leaks: set[str] = set()
         self.stage: Stage = "reference"
         self.written: set[int] = set()
+        self.checked: set[bool] = set()
+        self.impostor: str | None = None
         self.outputs: Outputs = {}
 
     def run(self) -> None:
@@ -153,7 +155,7 @@ class _Probe:
             moved = {i for i, tensor in enumerate(args) if xla.version(tensor) != versions[i]}
             written = self.written | (moved - reference.returned)
             self._enter("read-back")
-            got = to_host(self.program.parts(value, args, written))
+            got = self._read_back(self.program.parts(value, args, written), point)
             runtime.wait()
         seen = Observation(
             point.sizes,
@@ -161,7 +163,7 @@ class _Probe:
             pad=pad,
             fallback_ops=runtime.fallback_ops(),
             host_syncs=syncs,
-            graphs=runtime.graphs(),
+            graphs=sorted(set(runtime.graphs())),
         )
         self._undo_leaks()
         coarse = runtime.ran_coarse_op()
@@ -181,6 +183,19 @@ class _Probe:
             want=difference.want,
             dtype_note=comparison.dtype_note,
         )
+
+    def _read_back(self, parts: Any, point: Point) -> Any:
+        """Also checks that the graph which runs is this job's own, once for each kind of size."""
+        lazy = list(lazy_tensors(parts).values())
+        ordinary = all(size > 1 for size in point.sizes.values())
+        if ordinary in self.checked or not lazy:
+            return to_host(parts)
+        self.checked.add(ordinary)
+        hlo, before = xla.hlo_digest(lazy), self.runtime.executions()
+        got = to_host(parts)
+        if self.runtime.executions() == before + 1:
+            self.impostor = self.impostor or self.runtime.impostor(hlo, self.job.case_id)
+        return got
 
     def _produce(self, point: Point, pad: int) -> list[torch.Tensor]:
         device = self.runtime.device

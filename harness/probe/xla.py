@@ -50,6 +50,13 @@ def read_together(tensors: list[torch.Tensor]) -> list[torch.Tensor]:
     return list(_XLAC._xla_get_cpu_tensors([t.resolve_conj().resolve_neg() for t in tensors]))
 
 
+def hlo_digest(tensors: list[torch.Tensor]) -> int:
+    try:
+        return hash(_XLAC._get_xla_tensors_hlo(tensors))
+    except Exception:  # the read-back will raise it too, unless the cache hides it
+        return 0
+
+
 class Runtime:
     """The open device, and what it has done since `forget`."""
 
@@ -65,6 +72,7 @@ class Runtime:
         self.device: torch.device = torch_xla.device()
         self.hardware: str = xm.xla_device_hw(self.device)
         self._live_before = 0
+        self._first_use: dict[str, tuple[int, str]] = {}
 
     def reseed(self) -> None:
         """Or each random op would extend the last one's seed, and so its graph."""
@@ -85,8 +93,21 @@ class Runtime:
         return _counter("CachedCompile") + _counter("UncachedCompile")
 
     def graphs(self) -> list[str]:
+        """In order of execution."""
         log = os.pread(self._log, os.fstat(self._log).st_size, 0)
-        return sorted({found.decode() for found in _GRAPH_HASH.findall(log)})
+        return [found.decode() for found in _GRAPH_HASH.findall(log)]
+
+    def impostor(self, hlo: int, case_id: str) -> str | None:
+        """The case for whose different HLO the last execution's hash has stood, if any.
+
+        The compile cache goes by that hash, and some ops, exponential_ among them, leave their
+        shape out of it. Then an earlier case's executable runs in place of this one's.
+        """
+        for graph in self.graphs()[-1:]:
+            first_hlo, first_case = self._first_use.setdefault(graph, (hlo, case_id))
+            if first_hlo != hlo:
+                return first_case
+        return None
 
     def live_tensors(self) -> int:
         return self._live_before + _counter("CreateXlaTensor") - _counter("DestroyXlaTensor")

@@ -143,7 +143,8 @@ class Scanner:
         if status == Exit.INTERRUPTED:
             raise KeyboardInterrupt
         if suite.cases_left:
-            raise CannotRun(f"{counted(suite.cases_left, 'case')} could not run")
+            command = shlex.join(["opcov", "run", str(specs[0].parent)])
+            raise CannotRun(f"{counted(suite.cases_left, 'case')} could not run; see {command}")
 
 
 def _run_traced(journal: Path, script: str, arguments: Sequence[str]) -> tuple[int, bool]:

@@ -121,6 +121,18 @@ def test_leak_that_nothing_watches_still_blames_no_victim(run, effect):
     assert [(f.culprit, f.victim) for f in findings] == [("culprit[float32]", "victim[float32]")]
 
 
+def test_compile_cache_cannot_lend_a_right_answer(run):
+    """exponential_ leaves its shape out of the graph's hash, so these two graphs share one."""
+    counts = "x = (x.exponential_() >= 0).sum() - (3 if device.type == 'xla' else len(x))"
+    text = spec(
+        "right", counts, on_xla=False, compare="close(got, want)", inputs="{x: {shape: [3]}}"
+    )
+    text += text.replace("right", "wrong").replace("[3]", "[2]")
+    results, findings = run(text.replace("x.exponential_", "x.clone().exponential_"))
+    assert (results["right"].verdict, results["wrong"].verdict) == ("pass", "wrong")
+    assert (findings[0].culprit, findings[0].victim) == ("right[float32]", "wrong[float32]")
+
+
 def test_lazy_tensor_left_alive_cannot_break_the_next_sync(run):
     inputs = "{x: {shape: [n, 3]}}"
     keep = spec("keeps", "nn.Bilinear.__constants__.append(x * 2)", inputs=inputs)
