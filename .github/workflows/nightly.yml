@@ -120,13 +120,11 @@ jobs:
         if: always()
       - name: Merge, compare and summarise
         if: always()
-        run: >-
-          ./do nightly -- shards --out site
-          --previous="$PREVIOUS" --tpu-runner="$TPU_RUNNER" --accept="$ACCEPT"
+        run: ./do nightly -- shards --out site --previous="$PREVIOUS" --tpu-runner="$TPU_RUNNER"
         env:
           PREVIOUS: ${{ !inputs.restart && steps.pages.outputs.base_url || '' }}
           TPU_RUNNER: ${{ vars.TPU_RUNNER }}
-          ACCEPT: ${{ inputs.accept == true }}
+          OPCOV_ACCEPT: ${{ inputs.accept == true }}
       - uses: actions/upload-artifact@v7
         if: always()
         with:

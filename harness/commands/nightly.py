@@ -25,10 +25,9 @@ from harness.errors import Exit
 )
 @click.option(
     "--accept",
-    type=bool,
-    is_flag=False,
-    flag_value=True,
-    default=False,
+    is_flag=True,
+    envvar="OPCOV_ACCEPT",
+    show_envvar=True,
     help="Take tonight's regressions as the new standard.",
 )
 @click.option(

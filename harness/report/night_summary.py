@@ -46,6 +46,7 @@ def _sections(night: Night) -> Iterator[str]:
                 for case in night.below_baseline[: changes.ROWS]
             ),
         )
+        yield "\nIf these are here to stay, record them with `opcov run --update-expected`.\n"
     if night.regressions:
         yield (
             "\nA regression fails every night until the case recovers, "

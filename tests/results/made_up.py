@@ -12,14 +12,16 @@ def case(id_, verdict, target):
     fields = verdict if isinstance(verdict, dict) else {"verdict": verdict}
     seen = fields["verdict"].split()
     return {
-        "id": id_, "spec": id_, "op": f"made.up.{id_}", "target": target, "dtype": "float32",
-
-            "mode": "forward",
-            "params": {},
-            "static_verdict": None,
-            "fallback_ops": [],
-            "signal": None
-        ,
+        "id": id_,
+        "spec": id_,
+        "op": f"made.up.{id_}",
+        "target": target,
+        "dtype": "float32",
+        "mode": "forward",
+        "params": {},
+        "static_verdict": None,
+        "fallback_ops": [],
+        "signal": None,
         "message": "",
         **({"flaky": seen} if len(seen) > 1 else {}),
         **fields,

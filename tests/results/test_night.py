@@ -77,8 +77,7 @@ def test_a_regression_fails_until_it_is_mended(night):
 def test_a_regression_outlives_an_upgrade_until_it_is_accepted(night):
     night(cpu=GOOD)
     statuses = [
-        night(*options, cpu=BAD, version="0.2").status
-        for options in ([], ["--accept=false"], ["--accept=true"], [])
+        night(*options, cpu=BAD, version="0.2").status for options in ([], [], ["--accept"], [])
     ]
     assert statuses == [1, 1, 0, 0]
 

@@ -84,6 +84,10 @@ def test_two_nights(xla, spec_file, new_run, pages):
     ]
     assert {"index.html", "matrix.md", "summary.md"} < {path.name for path in site.iterdir()}
 
+    second.context["inputs.accept"] = True
+    second.play(keep=["cpu1", "cpu2"])
+    assert verdicts(site / "reference.json") == bad
+
 
 ALL_SHARDS = ["cpu1", "cpu2", "tpu1", "tpu2"]
 BY_HAND = {"github.event_name": "workflow_dispatch", "github.event.repository.default_branch": "m"}
