@@ -143,7 +143,7 @@ def test_the_copy_button(show, sample, secure):
     if not secure:
         page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
     button = page.locator(".copy").first
-    button.click()
+    (button if secure else page.get_by_role("button", name="Copy repro")).click()
     expect(button).to_have_text("Copied")
     assert page.evaluate("board.readText()").strip() == "import torch\n\nassert 1 < 0"
 

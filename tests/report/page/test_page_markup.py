@@ -75,8 +75,8 @@ def test_markup_in_every_field(show, scripts, scan):
 
 def test_the_content_policy_stops_a_script_that_escaping_missed(show, sample):
     page = show(sample)
-    page.evaluate("document.body.insertAdjacentHTML('beforeend', '<b onclick=window.ran=1>x</b>')")
     with page.expect_console_message():
-        page.locator("body > b").click()
+        page.evaluate("document.body.insertAdjacentHTML('beforeend', '<b onclick=ran=1>x</b>')")
+    page.locator("body > b").click()
     assert page.evaluate("window.ran") is None
     assert "Content Security Policy" in show.problems.pop()

@@ -36,7 +36,9 @@ async function drawCase() {
   if (state.case !== asked.case || state.target !== asked.target) return;
   const title = h("h2.name", { id: "case-title", tabindex: -1 }, state.case);
   const close = h("button", { type: "button", onclick: closeCase }, "Close");
-  sheet.replaceChildren(h("div", null, h("header", null, title, close), content));
+  const copy = h("button", { type: "button", onclick: copyRepro }, "Copy repro");
+  const header = h("header", null, title, at !== undefined && copy, close);
+  sheet.replaceChildren(h("div", null, header, content));
   if (!sheet.open) sheet.showModal();
   sheet.scrollTop = 0;
   title.focus();
@@ -123,9 +125,16 @@ function repro({ repro, commandArguments }) {
   return [
     h("p.quiet", null, repro ? "Exits non-zero while the fault is there." : "To print it:"),
     repro ? copyable(repro) : command("repro"),
-    h("p.quiet", null, "To see why (add the spec's path, unless opcov bundles it):"),
+    h("p.quiet", null, "To go further (add the spec's path, unless opcov bundles it):"),
     command("explain"),
+    repro && command("repro --minimize --issue"),
   ];
+}
+
+/** Scrolls to it as well, so that what was copied is seen. */
+function copyRepro() {
+  $(".copy", sheet)?.scrollIntoView({ block: "center" });
+  $(".copy", sheet)?.click();
 }
 
 function copyable(source) {

@@ -24,11 +24,7 @@ function focusSearch() {
   control("q").select();
 }
 
-const SHEET_KEYS = {
-  j: () => stepCase(1),
-  k: () => stepCase(-1),
-  c: () => $(".copy", sheet)?.click(),
-};
+const SHEET_KEYS = { j: () => stepCase(1), k: () => stepCase(-1), c: copyRepro };
 const SEARCH_KEYS = { ArrowDown: () => moveDown(1), Enter: () => moveDown(1) };
 const PAGE_KEYS = { "/": focusSearch, j: () => moveDown(1), k: () => moveDown(-1) };
 const LIST_KEYS = { ...PAGE_KEYS, ArrowDown: PAGE_KEYS.j, ArrowUp: PAGE_KEYS.k };
