@@ -162,7 +162,8 @@ class Comparison:
             raise Incomparable(f"`compare` raised {type(error).__name__}: {error}") from None
         if not sound:
             raise Incomparable("`compare` is false for eager PyTorch's own result")
-        return Difference(f"`compare` {problem}"[:400], preview(got), preview(want))
+        in_shape = self._compare_nests("result", got, want, "shape")
+        return in_shape or Difference(f"`compare` {problem}"[:400], preview(got), preview(want))
 
     def _holds(self, got: Any, want: Any) -> bool:
         def close(a: Any, b: Any) -> bool:

@@ -21,7 +21,7 @@ from harness.isolation.lease import SHARE_VARIABLE, Lease, new_run_id
 from harness.isolation.worker import Ended, Worker
 from harness.report.outputs import write_outputs
 from harness.results import store
-from harness.results.records import Results
+from harness.results.records import Results, Scan
 from harness.session.launch import launch
 
 # The script's folder takes the place of the working folder on the path, as under plain python.
@@ -39,7 +39,7 @@ _INTERRUPTED = "was interrupted"
 
 @dataclass(frozen=True)
 class Outcome:
-    results: Results
+    scan: Scan
     files: list[Path]
     specs: Path | None
     status: Exit
@@ -51,6 +51,10 @@ class Scanner:
     device: str = "cpu"
     env: Sequence[str] = ()
     workers: str = "auto"
+
+    @property
+    def specs(self) -> Path:
+        return self.out / suites.FOLDER
 
     def scan(self, script: str, arguments: Sequence[str]) -> Outcome:
         with self._server() as lease, tempfile.TemporaryDirectory(prefix="opcov-") as folder:
@@ -88,24 +92,24 @@ class Scanner:
             raise CannotRun(f"{problem}; choose another folder with --out") from None
 
     def _check(self, trace: traces.Trace, label: str, lease: Lease) -> Outcome:
-        records = list(trace.records.values())
-        drafted: list[Drafted] = []
         results = Results(targets={}, cases=[])
         unfinished = [f"the program {trace.ending}"] if trace.ending else []
         status = Exit.INTERRUPTED if trace.ending == _INTERRUPTED else None
-        suite = None
+        records = list(trace.records.values())
+        unwritten = Draft(obstacle="the scan ended before it was written")
+        suite = Suite([Drafted(record, unwritten) for record in records], os.getcwd())
+        suites.clear(self.specs, self.device)
         try:
-            drafted += _draft(records, lease)
-            suite = Suite(drafted, os.getcwd())
-            self._run_rounds(suite, results)
-        except (KeyboardInterrupt, CannotRun) as error:
-            cannot = isinstance(error, CannotRun)
-            status = Exit.CANNOT_RUN if cannot else Exit.INTERRUPTED
-            unfinished.append(str(error) if cannot else "the checks were interrupted")
-        left = Draft(obstacle="the scan ended before it was written")
-        suite = suite or Suite(
-            drafted + [Drafted(r, left) for r in records[len(drafted) :]], os.getcwd()
-        )
+            suite = Suite(list(_draft(records, lease)), os.getcwd())
+            self._run(suite, results, "each call alone", [])
+            suite.plan_second_round()
+            self._run(suite, results, "chains, backward and settings", ["-k", suites.SECOND_ROUND])
+        except KeyboardInterrupt:
+            status = Exit.INTERRUPTED
+            unfinished.append("the checks were interrupted")
+        except CannotRun as error:
+            status = Exit.CANNOT_RUN
+            unfinished.append(str(error))
         results.cases = sorted(suite.results.values(), key=lambda case: case.id)
         results.complete = not unfinished
         results.scan = scan = Findings(trace, suite).scan(label, ", and ".join(unfinished))
@@ -114,36 +118,33 @@ class Scanner:
         except OSError as error:
             raise CannotRun(f"cannot write to {self.out}: {error.strerror}") from None
         clean = scan.complete and all(site.verdict == "pass" for site in scan.sites)
-        specs = self.out / suites.FOLDER if results.cases else None
-        return Outcome(
-            results, files, specs, status or (Exit.AS_EXPECTED if clean else Exit.DIFFERS)
-        )
-
-    def _run_rounds(self, suite: Suite, results: Results) -> None:
-        folder = self.out / suites.FOLDER
-        suites.clear(folder, self.device)
-        self._run(suite, results, "each call alone", [])
-        suite.plan_second_round()
-        self._run(suite, results, "chains, backward and settings", ["-k", suites.SECOND_ROUND])
+        status = status or (Exit.AS_EXPECTED if clean else Exit.DIFFERS)
+        return Outcome(scan, files, self.specs if results.cases else None, status)
 
     def _run(self, suite: Suite, results: Results, title: str, selection: list[str]) -> None:
         if not suite.cases_left:
             return
         print(f"opcov: {title}: {counted(suite.cases_left, 'case')} on XLA", flush=True)
-        specs = suite.write(self.out / suites.FOLDER)
+        specs = suite.write(self.specs)
         with tempfile.TemporaryDirectory(prefix="opcov-") as scratch:
-            arguments = [*_PYTEST, *selection]
-            options = {"device": self.device, "env": self.env, "workers": self.workers}
-            status = launch(specs, Path(scratch), arguments, **options)  # type: ignore[arg-type]
+            status = launch(
+                specs,
+                Path(scratch),
+                [*_PYTEST, *selection],
+                device=self.device,
+                env=self.env,
+                workers=self.workers,
+            )
             if (file := Path(scratch, "results.json")).exists():
                 made = store.read(file)
                 suite.add_results(made.cases)
                 results.targets |= made.targets
+                results.not_run = made.not_run
                 results.findings += made.findings
         if status == Exit.INTERRUPTED:
             raise KeyboardInterrupt
         if suite.cases_left:
-            command = shlex.join(["opcov", "run", str(specs[0].parent)])
+            command = shlex.join(["opcov", "run", str(self.specs)])
             raise CannotRun(f"{counted(suite.cases_left, 'case')} could not run; see {command}")
 
 
