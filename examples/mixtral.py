@@ -12,7 +12,7 @@ config = MixtralConfig(
     num_attention_heads=4,
     num_key_value_heads=2,
     num_local_experts=4,
-    # The loop over experts. The grouped kernel that newer releases choose is not for XLA.
+    # The loop over experts, and not the grouped kernel that newer releases choose.
     experts_implementation="eager",
 )
 model = MixtralForCausalLM(config)

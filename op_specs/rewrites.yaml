@@ -32,6 +32,16 @@ rewrite_masked_min:
   run: torch.where(mask, x, math.inf).min()
   compare: close(got, x[mask].min())
 
+rewrite_masked_topk:
+  <<: *masked
+  run: tuple(torch.where(mask, x, -math.inf).topk(3))
+  compare: close(got[0], x[mask].topk(3).values) and close(x[got[1]], got[0])
+
+rewrite_masked_loop:
+  <<: *masked
+  run: sum(torch.where(mask[i], x[i].exp(), 0) for i in range(12))
+  compare: close(got, sum(x[i].exp() for (i,) in mask.nonzero()))
+
 rewrite_count:
   <<: *masked
   op: torch.sum
@@ -54,12 +64,12 @@ rewrite_masked_loss:
     y: {shape: [12], range: [0, 1]}
     mask: {shape: [12], dtype: bool}
   run: |
-    losses = [F.mse_loss, F.l1_loss, F.smooth_l1_loss, F.huber_loss]
+    losses = [F.mse_loss, F.l1_loss, F.smooth_l1_loss]
     losses += [F.binary_cross_entropy, F.binary_cross_entropy_with_logits]
     [torch.where(mask, loss(x, y, reduction="none"), 0).sum() / mask.sum() for loss in losses]
   compare: >-
     close(got, [loss(x[mask], y[mask]) for loss in (F.mse_loss, F.l1_loss, F.smooth_l1_loss,
-    F.huber_loss, F.binary_cross_entropy, F.binary_cross_entropy_with_logits)])
+    F.binary_cross_entropy, F.binary_cross_entropy_with_logits)])
 
 rewrite_masked_cross_entropy:
   <<: *masked

@@ -38,7 +38,6 @@ def scan(
         raise BadInput(f"{script}: no such file; give the Python script to scan")
     scanner = Scanner(out, device, env, "auto" if workers is None else str(workers))
     outcome = scanner.check(traced, script) if traced else scanner.scan(script, arguments)
-    assert outcome.results.scan
-    for line in terminal_lines(outcome.results.scan, outcome.files, outcome.specs):
+    for line in terminal_lines(outcome.scan, outcome.files, outcome.specs):
         click.echo(line)
     raise SystemExit(outcome.status)

@@ -32,7 +32,7 @@ _BUILTINS = {
     "__invert__": "~{}", "__repr__": "bool(repr({}))", "cuda": "{}.to(device)",
     "numpy": "{}.numpy().tolist()", "__array__": "{}.cpu().numpy().tolist()",
 }  # fmt: skip
-_FACTORIES = frozenset(
+FACTORIES = frozenset(
     {"zeros", "ones", "empty", "full", "arange", "linspace", "logspace", "eye", "tensor"}
     | {"as_tensor", "scalar_tensor", "rand", "randn", "randint", "randperm"}
 )
@@ -134,7 +134,7 @@ class Call:
 
     def _arguments(self, args: tuple[Any, ...]) -> str:
         named = {k: v for k, v in self.kwargs.items() if k not in ("generator", "pin_memory")}
-        if self.who.form == "function" and self.who.name in _FACTORIES:
+        if self.who.form == "function" and self.who.name in FACTORIES:
             named["device"] = torch.device("cpu")  # once ported, it is made on the device
         moves = self.who.name == "to"
         parts = ["device" if moves and isinstance(a, str) else self._source(a) for a in args]
@@ -184,7 +184,7 @@ class Call:
             return "..."
         for kind, convert in ((numbers.Integral, int), (numbers.Real, float), (complex, complex)):
             if isinstance(value, kind):
-                return self._number(Number(convert(value)))  # type: ignore[call-overload]
+                return self._number(Number(convert(value)))  # type: ignore[arg-type]
         if isinstance(value, torch.dtype | torch.layout | torch.memory_format):
             return str(value)
         if isinstance(value, torch.device):

@@ -16,8 +16,8 @@ from types import ModuleType
 from typing import Any
 
 from harness.authoring.scan import places
-from harness.isolation import linux
 from harness.authoring.scan.trace import Journal, Place
+from harness.isolation import linux
 
 
 class _AfterTorch:

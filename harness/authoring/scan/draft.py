@@ -33,7 +33,7 @@ _HOST = torch.device("cpu")
 
 def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> dict[str, Any]:
     """Emits one event for each record, in order."""
-    trials = _Trials()
+    trials = Trials()
     for position, record in enumerate(records):
         channel.board.start_run(position, HIGH, None)
         if record.obstacle:
@@ -46,7 +46,7 @@ def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> 
     return {}
 
 
-class _Trials:
+class Trials:
     def __init__(self) -> None:
         self._tried: dict[str, dict[str, Any]] = {}
 

@@ -3,33 +3,20 @@
 import linecache
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from harness.authoring.scan import places, rewrites
+from harness.authoring.scan.blame import Judged, is_lost_in, judge, rank
 from harness.authoring.scan.suite import WORKS, Drafted, Suite
 from harness.authoring.scan.trace import Loss, Origin, Place, Trace
 from harness.report.terminal import one_line
 from harness.results.records import CaseResult, Gap, Scan, Site
 from harness.spec.fields import Mode
-from harness.verdicts import UNTESTED, VERDICTS, Verdict
+from harness.verdicts import UNTESTED, Verdict
 
 _FEATURES = {"nonzero": "nonzero", "bool_index": "nonzero", "masked_select": "masked_select"}
 _FEATURES |= {"nms": "nms"}
 _LISTED_PLACES = 3
-
-
-class _Judged(NamedTuple):
-    case: CaseResult
-    context: str = ""
-
-    @property
-    def rank(self) -> tuple[int, bool]:
-        return _rank(self.case.verdict), self.case.only_empty
-
-
-def _rank(verdict: Verdict | None) -> int:
-    """Lower is worse. What was not checked comes just before a pass."""
-    return VERDICTS.index(verdict or "skip")
 
 
 def counted(count: int, noun: str) -> str:
@@ -76,10 +63,10 @@ class Findings:
 
     def _site(self, calls: list[Drafted]) -> tuple[tuple[int, bool], Site]:
         record = calls[0].record
-        judged = [(each, call) for call in calls for each in self._judge(call)]
+        judged = [(each, call) for call in calls for each in judge(self.suite, call)]
         unchecked = [self._note_unchecked(call) for call in calls]
-        worst, call = min(judged, key=lambda pair: pair[0].rank) if judged else (None, calls[0])
-        verdict = worst.case.verdict if worst else None
+        worst, call = min(judged, key=lambda pair: pair[0].order) if judged else (None, calls[0])
+        verdict = worst.verdict if worst else None
         if any(unchecked) and verdict == "pass":
             verdict = None
         notes = self._notes(worst, call) if worst and verdict else filter(None, unchecked)
@@ -100,7 +87,7 @@ class Findings:
             note="; ".join(dict.fromkeys(notes)),
             rewrite=rewrites.suggest(call.record) if verdict not in (None, "pass") else "",
         )
-        return (_rank(verdict), bool(worst and worst.case.only_empty)), site
+        return (rank(verdict), bool(worst and worst.only_empty)), site
 
     def _cases(self, call: Drafted) -> Iterator[CaseResult]:
         modes: list[Mode] = ["forward", "no_dispatcher", "synced"]
@@ -108,41 +95,9 @@ class Findings:
         found = (self.suite.result(d, mode) for d in (call.alone, call.chain) for mode in modes)
         return filter(None, found)
 
-    def _judge(self, call: Drafted) -> Iterator[_Judged]:
-        suite = self.suite
-        modes: list[Mode] = ["forward", "backward"] if call.record.backward else ["forward"]
-        for mode in modes:
-            alone, chain = suite.result(call.alone, mode), suite.result(call.chain, mode)
-            where = "in the backward pass" if mode == "backward" else ""
-            if chain and chain.verdict in UNTESTED:
-                chain = None
-            if chain and self._is_to_blame(call, chain, mode):
-                if alone is None or _Judged(chain).rank < _Judged(alone).rank:
-                    by_itself = (
-                        f" ({alone.verdict} alone)"
-                        if alone and alone.verdict != chain.verdict
-                        else ""
-                    )
-                    yield _Judged(
-                        chain, f"{where} in the chain from its producer{by_itself}".strip()
-                    )
-                    continue
-            # The chain is what the program does; the call alone has a made-up producer.
-            refused = alone and alone.verdict == "error" and not alone.only_empty
-            if refused and chain and chain.verdict in WORKS:
-                yield _Judged(chain, "as the program reaches it; an error on other dynamic inputs")
-            elif alone:
-                yield _Judged(alone, where)
-
-    def _is_to_blame(self, call: Drafted, chain: CaseResult, mode: Mode) -> bool:
-        """Whether the chain was any better before this call joined it."""
-        drafts = [draft for link in self.suite.links(call) for draft in (link.alone, link.chain)]
-        earlier = (self.suite.result(draft, m) for draft in drafts for m in {mode, "forward"})
-        return all(_severity(chain) < _severity(case) for case in earlier if case)
-
     def _note_unchecked(self, call: Drafted) -> str:
         record, alone = call.record, call.alone
-        case = self.suite.result(alone)
+        case, backward = self.suite.result(alone), self.suite.result(alone, "backward")
         reason = ""
         if not alone.spec and not self.suite.result(call.chain):
             reason = f"no spec: {alone.obstacle}"
@@ -150,38 +105,30 @@ class Findings:
             reason = "its spec did not run"
         elif case and case.verdict in UNTESTED:
             reason = f"not tested: {one_line(case.message)}"
-        elif case and record.backward and self.suite.usable(alone):
-            reason = (
-                "" if self.suite.result(alone, "backward") else "its backward pass was not tested"
-            )
+        elif record.backward and self.suite.usable(alone) and not backward:
+            reason = "its backward pass was not tested"
         if reason:
             self._gaps[Loss(record.place, record.step.op, reason)] += record.calls
         return reason
 
-    def _notes(self, judged: _Judged, call: Drafted) -> Iterator[str]:
-        case, suite = judged.case, self.suite
-        if judged.context:
+    def _notes(self, judged: Judged, call: Drafted) -> Iterator[str]:
+        suite, verdict = self.suite, judged.verdict
+        if judged.context and (verdict != "pass" or "backward" not in judged.context):
             yield judged.context
-        if case.only_empty:
+        if judged.only_empty:
             yield "only when it is empty"
-        if case.verdict != "pass":
-            yield one_line(case.message, 140)
+        if verdict != "pass" and judged.message:
+            yield one_line(judged.message, 140)
         # A spec that holds its own producer is just as dynamic in the static control.
-        controlled = (
-            case.spec == call.alone.name and not call.record.step.makes
-            if call.alone.spec
-            else False
-        )
-        if controlled and case.static_verdict == case.verdict and not case.only_empty:
+        controlled = judged.case is suite.result(call.alone) and not call.record.step.makes
+        if controlled and judged.case.static_verdict == verdict and not judged.only_empty:
             yield "the same with static inputs"
-        if (
-            suite.verdict(call.alone) == "error"
-            and suite.verdict(call.alone, "no_dispatcher") in WORKS
-        ):
+        refused = suite.verdict(call.alone) == verdict == "error"
+        if refused and suite.verdict(call.alone, "no_dispatcher") in WORKS:
             yield "works without the Python dispatcher"
-        if self._lost_in(call, "no_dispatcher"):
+        if is_lost_in(suite, call, "no_dispatcher"):
             yield "needs the Python dispatcher"
-        if self._lost_in(call, "synced"):
+        if is_lost_in(suite, call, "synced"):
             yield "fails after a sync"
         if call.alone.one_size:
             yield "tested at one size, since its sizes depend on each other"
@@ -189,25 +136,23 @@ class Findings:
             yield "its values are arbitrary, so only shapes were compared"
         if any(number.replaced for number in call.record.step.numbers):
             yield "a number that may come from a tensor was replaced"
-        if case.verdict == "pass" and call.record.chain != ():
-            yield from self._chain_note(call)
+        if call.record.chain != () and suite.verdict(call.chain) not in WORKS:
+            yield from self._chain_note(call, verdict)
 
-    def _chain_note(self, call: Drafted) -> Iterator[str]:
+    def _chain_note(self, call: Drafted, verdict: Verdict) -> Iterator[str]:
+        """What a verdict leaves open, where no chain bears it out."""
         suite = self.suite
-        if suite.verdict(call.chain) in WORKS:
-            return
         for link in suite.links(call):
-            if not {suite.verdict(link.alone), suite.verdict(link.chain) or "pass"} <= WORKS:
-                yield f"tested alone: its chain breaks before it, at {self._short(link.record.place)}"
+            seen = {suite.verdict(link.alone), suite.verdict(link.chain) or "pass"}
+            at = self._short(link.record.place)
+            if verdict == "pass" and not seen <= WORKS:
+                yield f"tested alone: its chain breaks before it, at {at}"
                 return
-        yield "tested alone: its chain is too long, or could not become a spec"
-
-    def _lost_in(self, call: Drafted, mode: Mode) -> bool:
-        """Whether the mode makes it fail where it otherwise works."""
-        plain, other = self.suite.result(call.alone), self.suite.result(call.alone, mode)
-        if not (plain and other) or other.verdict in WORKS | UNTESTED:
-            return False
-        return self.suite.usable(call.alone) and _severity(other) < _severity(plain)
+            if verdict != "pass" and "fallback" in seen and not suite.result(call.chain):
+                yield f"its input may be static on XLA, after the fallback at {at}"
+                return
+        if verdict == "pass":
+            yield "tested alone: its chain is too long, or could not become a spec"
 
     def _settings(self) -> Iterator[str]:
         suite = self.suite
@@ -220,14 +165,14 @@ class Findings:
                 f"Set XLA_EXPERIMENTAL={features} before the first op. Without it these sizes "
                 "are computed on the host, and each new one compiles again."
             )
-        if needy := [call for call in calls if self._lost_in(call, "no_dispatcher")]:
+        if needy := [call for call in calls if is_lost_in(suite, call, "no_dispatcher")]:
             yield (
                 "Run under torch._dispatch.python.enable_python_dispatcher(). Calls that work "
                 f"with it fail without it, at {self._listed(needy)}."
             )
         elif any(suite.result(call.alone, "no_dispatcher") for call in calls):
             yield "The calls that work need no Python dispatcher; the verdicts were made with it."
-        if fragile := [call for call in calls if self._lost_in(call, "synced")]:
+        if fragile := [call for call in calls if is_lost_in(suite, call, "synced")]:
             yield (
                 "Do not call torch_xla.sync() between a producer and the calls that use its "
                 f"result. They fail after one, at {self._listed(fragile)}."
@@ -250,8 +195,3 @@ class Findings:
         name = "a boolean index" if origin.kind == "bool_index" else origin.op
         own = (origin.place, origin.op) == (place, op)
         return f"{name} {'here' if own else f'at {self._short(origin.place)}'}"
-
-
-def _severity(case: CaseResult) -> tuple[bool, int]:
-    """Lower is worse. To fail on data is worse than any failure on the empty input alone."""
-    return case.verdict in WORKS or case.only_empty, _rank(case.verdict)

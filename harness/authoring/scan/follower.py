@@ -1,10 +1,10 @@
 """Records each call that meets a dynamic size, and marks what it returns."""
 
+import itertools
 import math
 import re
 from collections import Counter
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from typing import Any
 
 import torch
@@ -64,6 +64,8 @@ class Follower:
             return Operand(value.mark.identity, value.mark.shape, SIZE)
         dtype, grad = str(value.dtype)[len("torch.") :], tracked and value.requires_grad
         if mark := self.marks.get(value):
+            if grad and not mark.hooked:  # a custom Function's result gets its grad_fn late
+                self._mark(value, mark, None)
             return Operand(mark.identity, mark.shape, dtype, grad)
         identity = self._identities.get(value)
         return Operand(identity or next(identities), tuple(value.shape), dtype, grad)
@@ -97,15 +99,13 @@ class Follower:
         except shapes.Unfollowable as reason:
             self.journal.lose(place, op, str(reason))
             found = [tuple(tensor.shape) for tensor in results]
-        step = replace(
-            self.step(call, operands),
-            results=tuple(next(identities) for _ in results),
-            returns="nothing" if assigns else "many" if isinstance(result, tuple | list) else "one",
-            makes=made,
-            autocast=_autocast(operands, results),
+        step = self.step(call, operands, len(results))
+        step.returns = (
+            "nothing" if assigns else "many" if isinstance(result, tuple | list) else "one"
         )
+        step.makes, step.autocast = made, _autocast(operands, results)
         record = self.record(place, step, parents, found, call.obstacle)
-        node = Node(replace(step, key=record.key if record else None), parents)
+        node = Node(step, parents)
         for tensor, identity, shape in zip(results, step.results, found, strict=True):
             self._mark(tensor, Mark(identity, shape, node), record)
         if not results and isinstance(result, int | float | list):
@@ -133,7 +133,7 @@ class Follower:
             return symbol
         return Symbol(real, max(real, *map(_bound, operands[0].shape), 0), origin)
 
-    def step(self, call: Call, operands: list[Operand]) -> Step:
+    def step(self, call: Call, operands: list[Operand], results: int = 1) -> Step:
         numbers = call.numbers
         if self.scalars.readers and numbers:
             extents = [e for operand in operands for e in operand.shape if isinstance(e, int)]
@@ -142,7 +142,8 @@ class Follower:
                 number if other is None else Number(other, number.cuts, replaced=True)
                 for number, other in zip(numbers, stand_ins, strict=True)
             ]
-        return Step(call.who.op, call.text, tuple(operands), tuple(numbers))
+        made = tuple(itertools.islice(identities, results))
+        return Step(call.who.op, call.text, tuple(operands), tuple(numbers), made)
 
     def record(
         self,
@@ -170,24 +171,27 @@ class Follower:
                 self.journal.lose(place, step.op, reason)
                 return None
             self._variants[place, step.op] += 1
-            number = next(identities)
+            step.key = next(identities)
             chain = chain_to(step, parents, results)
-            record = Record(number, place, replace(step, key=number), origins, chain, obstacle, 1)
+            record = Record(step.key, place, step, origins, chain, obstacle, 1)
             self._records[key] = record
             self.journal.keep(record)
         else:
+            step.key = record.key
             record.calls += 1
         return record
 
     def _mark(self, tensor: torch.Tensor, mark: Mark, record: Record | None) -> None:
         dynamic = any(isinstance(extent, Extent) for extent in mark.shape)
+        awaited = record is not None and not record.backward
+        hooked = tensor.grad_fn is not None and (dynamic or awaited)
         if dynamic:
-            self.marks.set(tensor, mark)
+            self.marks.set(tensor, Mark(mark.identity, mark.shape, mark.node, hooked))
         else:
             self.marks.drop(tensor)
-        awaited = record is not None and not record.backward
-        if tensor.grad_fn is not None and (dynamic or awaited):
-            tensor.register_hook(_OnGradient(self, record, mark.shape if dynamic else None))
+        if hooked:
+            hook = _OnGradient(self, record, mark.shape if dynamic else None)
+            tensor.register_hook(hook)  # type: ignore[no-untyped-call]
 
     def adopt(self, tensor: torch.Tensor, shape: Shape) -> None:
         """For a tensor that no recorded call made, such as a gradient."""
@@ -210,7 +214,7 @@ class _OnGradient:
             self.record.backward = True
             self.follower.journal.keep(self.record)
         if self.shape:
-            with torch._C.DisableTorchFunction():
+            with torch._C.DisableTorchFunction():  # type: ignore[no-untyped-call]
                 self.follower.adopt(gradient, self.shape)
 
 
@@ -232,7 +236,7 @@ def _autocast(operands: list[Operand], results: list[torch.Tensor]) -> str:
     return dtype if lowered else ""
 
 
-def _kind_of_number(number: Number) -> Hashable:
+def _kind_of_number(number: Number) -> object:
     """A learning rate or a step count must not make each call a new one."""
     value = number.value
     if isinstance(value, complex):

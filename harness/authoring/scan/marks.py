@@ -3,8 +3,7 @@
 import itertools
 import weakref
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import torch
 
@@ -14,7 +13,7 @@ from harness.authoring.scan.trace import Extent, Shape, Step, symbols_of
 _MAX_DEPTH = 150
 MAX_CHAIN = 40
 _T = TypeVar("_T")
-identities = itertools.count()
+identities = itertools.count(1)
 
 
 class ByTensor(Generic[_T]):
@@ -47,11 +46,11 @@ class Node:
             self.parents, self.depth = None, 0
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     identity: int
     shape: Shape
     node: Node | None = None
+    hooked: bool = False  # its gradient will be marked too
 
 
 def chain_to(step: Step, parents: list[Mark], results: list[Shape]) -> tuple[Step, ...] | None:

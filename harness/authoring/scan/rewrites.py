@@ -25,7 +25,7 @@ REWRITES = (
     ),
     Rewrite(
         "rewrite_masked_loss",
-        r"(mse|l1|smooth_l1|huber)_loss|binary_cross_entropy\w*",
+        r"(mse|l1|smooth_l1)_loss|binary_cross_entropy\w*",
         _MASK,
         'compute the loss of every element with reduction="none", '
         "then torch.where(mask, loss, 0).sum() / mask.sum()",
@@ -63,6 +63,19 @@ REWRITES = (
         _MASK,
         "for out.index_add_(0, rows, f(x[rows])), run f on every row: "
         "out + torch.where(mask[:, None], f(x), 0)",
+    ),
+    Rewrite(
+        "rewrite_masked_loop",
+        "unbind",
+        _MASK,
+        "for a loop over mask.nonzero(), loop over every i, and add torch.where(mask[i], f(i), 0)",
+    ),
+    Rewrite(
+        "rewrite_masked_topk",
+        "topk|(arg)?sort",
+        _MASK,
+        "for x[mask].topk(k), write torch.where(mask, x, -math.inf).topk(k), "
+        "whose indices are into x",
     ),
     Rewrite(
         "rewrite_count",

@@ -40,7 +40,9 @@ class Scale:
         self._small = {size: size for size in large}
         if shrink == "divided":
             common = math.gcd(*large)
-            divisor = max(d for d in (1, common // 4, common // 2) if d and common % d == 0)
+            divisor = next(
+                (common // part for part in (8, 4, 2) if common and common % part == 0), 1
+            )
             self._small = {size: size // divisor for size in large}
         elif shrink != "real":
             # In the same order, and multiples of 4, which most reshapes and strides accept.

@@ -58,7 +58,9 @@ def _method(name: str, sign: str, *, reflected: bool = False) -> Callable[[Size,
     compute = getattr(operator, name)
     text = f"bool({{}} {sign} {{}})" if name in _COMPARISONS else f"{{}} {sign} {{}}"
 
-    def method(self: Size, other: Any) -> Any:
+    def method(self: Size, other: Any, *modulus: int) -> Any:
+        if modulus:
+            return pow(plain(self), other, *modulus)
         if not isinstance(other, int | float):
             return NotImplemented
         operands = (other, self) if reflected else (self, other)

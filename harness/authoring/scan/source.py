@@ -172,7 +172,8 @@ class Writer:
         """A static mask with as many true elements as the sweep asks for, spread about."""
         shape = [self.scale.size(extent) for extent in operand.shape if isinstance(extent, int)]
         total, dim = math.prod(shape), self._dim(count)
-        sizes = self.dims.get(dim, {}).get("sizes") or [0, 1, 4, 7, total]
+        below = [max(0, min(4, total - 2)), max(0, min(7, total - 1))]
+        sizes = self.dims.get(dim, {}).get("sizes") or [0, 1, *below, total]
         self.dims[dim] = {"bound": total, "sizes": sorted({min(size, total) for size in sizes})}
         stride = next(s for s in itertools.count(3) if math.gcd(s, total) == 1 or not total)
         mask = f"(torch.arange({total}) * {stride} % {total} < len({self._rows(count)}))"

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
-
 _IN_PLACE = re.compile(r"[^_]_$|__(setitem|i(?!n[tdv])\w+)__$")
 
 
@@ -87,7 +86,7 @@ class Number(NamedTuple):
     replaced: bool = False  # it may have been read from a tensor, so this is a stand-in
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Step:
     """One call. In `text`, {t[i]} stands for an operand and {c[i]} for a number."""
 

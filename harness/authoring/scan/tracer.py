@@ -4,23 +4,21 @@ At this level a call is what the program wrote: `x[:, 0]`, and not the aten ops 
 PyTorch makes of it, which differ from those that XLA would get.
 """
 
-import linecache
-import math
 import re
 import threading
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 
 import torch
 from torch.overrides import TorchFunctionMode
 
 from harness.authoring.scan import places, producers, shapes
-from harness.authoring.scan.calls import Call, Callee, callee, tensors_in
+from harness.authoring.scan.calls import FACTORIES, Call, Callee, callee, tensors_in
 from harness.authoring.scan.follower import Follower
-from harness.authoring.scan.marks import ByTensor, Mark, Node, identities
-from harness.authoring.scan.sizes import Size, extent_after, plain
-from harness.authoring.scan.trace import Extent, Journal, Shape, Symbol, symbols_of
+from harness.authoring.scan.marks import ByTensor
+from harness.authoring.scan.size_reads import SizeReader
+from harness.authoring.scan.sizes import Size
+from harness.authoring.scan.trace import Journal
 
 _READS = frozenset(
     {"item", "tolist", "numpy", "__array__", "__int__", "__float__", "__complex__", "__index__"}
@@ -40,14 +38,8 @@ _INERT = re.compile(
     r"|__(hash|reduce_ex|dlpack\w*|setstate|format|dir)__|_is_view|_assert|share_memory_"
 )
 _TENSOR_GETTERS = frozenset({"T", "mT", "H", "mH", "real", "imag", "data"})
-_SHAPE_USE = re.compile(r"\.(?:shape|size\(\))(?:\[(-?\d+)\])?")
 _WATCHED = producers.NAMES | producers.OPAQUE | _READS | _SIZED | _TRANSFERS
 
-SIZE_READ = (
-    "a size is read into Python: followed through arithmetic and torch calls, "
-    "but not through range(), math or lists"
-)
-SIZE_FROZEN = "a size becomes a plain number: what is built from it compiles again for each size"
 SIZE_FROM_VALUE = "a size is taken from a tensor's value: XLA compiles again for each size"
 ON_HOST = "its input was moved by .cpu(), so it is taken to run on the host"
 
@@ -58,11 +50,14 @@ class _State(threading.local):
 
 class Tracer(TorchFunctionMode):
     def __init__(self, journal: Journal) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
+        super().__init__()
         self.journal = journal
         self.follower = Follower(journal)
         self.active = True
         self.state = _State()
+        self._sizes = SizeReader(
+            self.follower, self.lose, lambda: self.active and not self.state.busy
+        )
         self._marked = self.follower.marks.entries
         self._on_host: ByTensor[bool] = ByTensor()
         self._watched: dict[Any, bool] = {}
@@ -144,7 +139,7 @@ class Tracer(TorchFunctionMode):
         if not (involved or kind):
             return self._static(func, who, args, kwargs)
         if who.name in _SIZE_READS:
-            return lambda result: self._read_size(who, args, kwargs, result)
+            return lambda result: self._sizes.read(who, args, kwargs, result)
         if who.form == "setter" or who.name == "__deepcopy__" or who.op == "Tensor.grad":
             return lambda result: self._copy_mark(who, args, result)
         if _INERT.fullmatch(who.name) or (who.form == "getter" and who.name not in _TENSOR_GETTERS):
@@ -155,7 +150,8 @@ class Tracer(TorchFunctionMode):
             if any(map(self._on_host.get, tensors)):
                 return lambda result: self._stay_on_host(call, kind, result)
             if not kind:  # the marks are in an argument that was too long to look into
-                return self.lose(who.op, call.obstacle or "its arguments could not be followed")
+                self.lose(who.op, call.obstacle or "its arguments could not be followed")
+                return None
             if places.loading_data():
                 return None
         operands = follower.operands(call)
@@ -201,10 +197,12 @@ class Tracer(TorchFunctionMode):
     def _sized_by_value(self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
         if who.name == "__getitem__":
             index = args[1] if type(args[1]) is tuple else (args[1],)
+            if any(type(i).__name__ == "ndarray" and i.dtype == bool for i in index):
+                return True
             sizes = [end for i in index if type(i) is slice for end in (i.start, i.stop)]
         else:
-            takes_tensor = bool(args) and isinstance(args[0], torch.Tensor) and args[0].dim() > 0
-            given = (*args[takes_tensor:], kwargs.get("size"), kwargs.get("k"))
+            takes_tensor = who.name not in FACTORIES
+            given: tuple[Any, ...] = (*args[takes_tensor:], kwargs.get("size"), kwargs.get("k"))
             given = given[:1] if who.name in ("full", "new_full", "topk") else given
             sizes = [s for each in given for s in (each if type(each) in (tuple, list) else [each])]
         scalars = self.follower.scalars
@@ -238,83 +236,8 @@ class Tracer(TorchFunctionMode):
         if mark and isinstance(target, torch.Tensor) and who.name != "requires_grad":
             self.follower.adopt(target, mark.shape)
 
-    def _read_size(
-        self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any], result: Any
-    ) -> Any:
-        mark = self.follower.marks.get(args[0]) if args else None
-        if mark is None:
-            return None
-        if who.name == "__len__":
-            if isinstance(mark.shape[0], Extent):
-                self.lose("len", SIZE_FROZEN)
-            return None
-        if who.name in ("numel", "nelement"):
-            self.lose(who.op, SIZE_READ)
-            return self._size(args[0], "{}.numel()", _product(mark.shape, result))
-        if isinstance(result, int):
-            axis = args[1] if len(args) > 1 else kwargs["dim"]
-            if isinstance(extent := mark.shape[axis], int):
-                return None
-            self.lose(who.op, SIZE_READ)
-            return self._size(args[0], f"{{}}.size({axis})", extent)
-        if _uses_dynamic_axis(mark.shape):
-            self.lose(who.op, SIZE_READ)
-        return torch.Size(
-            [
-                e if isinstance(e, int) else self._size(args[0], f"{{}}.shape[{axis}]", e)
-                for axis, e in enumerate(mark.shape)
-            ]
-        )
-
-    def _size(self, tensor: torch.Tensor, text: str, extent: Extent) -> Size:
-        follower = self.follower
-        call = Call(Callee("size", "size", text, "function"), (tensor,), {}, follower.marks)
-        step = replace(follower.step(call, follower.operands(call)), results=(next(identities),))
-        node = Node(step, follower.parents(call))
-        return Size.of(extent.real, Mark(step.results[0], (extent,), node), self)
-
-    def on_size(self, op: str, text: str, operands: tuple[Any, ...], result: Any) -> Any:
-        """Arithmetic on a size is a call like any other: XLA lacks some of it."""
-        if not self.active or self.state.busy:
-            return result
-        follower, place = self.follower, places.here()
-        call = Call(Callee(op, op, text, "function"), operands, {}, follower.marks)
-        step = replace(follower.step(call, follower.operands(call)), results=(next(identities),))
-        parents = follower.parents(call)
-        record = follower.record(place, step, parents, [])
-        if isinstance(result, bool):
-            self.lose(op, "the program branches on a size; only the branch it took was scanned")
-        elif not isinstance(result, int) or op == "int(size)":
-            self.lose(op, SIZE_FROZEN)
-        else:
-            node = Node(replace(step, key=record.key if record else None), parents)
-            mark = Mark(step.results[0], (extent_after(op, operands, result),), node)
-            return Size.of(plain(result), mark, self)
-        return result
-
 
 def _is_custom(who: Callee) -> bool:
     return who.op.startswith("torch.ops.") and not who.op.startswith(
         ("torch.ops.aten.", "torch.ops.profiler.")
-    )
-
-
-def _product(shape: Shape, real: int) -> Extent:
-    extents = [extent for extent in shape if isinstance(extent, Extent)]
-    factor = math.prod(extent for extent in shape if isinstance(extent, int))
-    if len(extents) == 1 and factor:
-        only = extents[0]
-        return Extent(tuple((s, own * factor) for s, own in only.terms), only.constant * factor)
-    bound = factor * math.prod(extent.bound for extent in extents)
-    return Extent.of(Symbol(real, bound, symbols_of(extents)[0].origin))
-
-
-def _uses_dynamic_axis(shape: Shape) -> bool:
-    """False where the line asks for nothing but static axes, as in `x.shape[1]`."""
-    frame = places.caller()
-    line = linecache.getline(frame.f_code.co_filename, frame.f_lineno) if frame else ""
-    axes = _SHAPE_USE.findall(line)
-    return not axes or not all(
-        axis and -len(shape) <= int(axis) < len(shape) and isinstance(shape[int(axis)], int)
-        for axis in axes
     )
