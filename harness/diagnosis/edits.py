@@ -33,6 +33,7 @@ def less_code(case: Case) -> Iterator[Case]:
     code = ast.parse(case.spec.run)
     builtin = _unbound(code, case)
     for smaller in chain(_earlier_results(code), _shorter_blocks(code), _simpler_expressions(code)):
+        smaller = _without_orphans(smaller, _read(code))
         if _unbound(smaller, case) <= builtin:
             yield from _with(case, run=ast.unparse(ast.fix_missing_locations(smaller)))
 
@@ -115,6 +116,22 @@ def _unbound(code: ast.Module, case: Case) -> set[str]:
         elif isinstance(node, ast.arg):
             bound.add(node.arg)
     return read - bound
+
+
+def _read(code: ast.Module) -> set[str]:
+    names = (node for node in ast.walk(code) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Load)}
+
+
+def _without_orphans(code: ast.Module, read_before: set[str]) -> ast.Module:
+    """An op whose result an edit has cut off would still be found at fault, for nothing."""
+    orphans = read_before - _read(code)
+    body = [
+        statement
+        for statement in code.body
+        if not (isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) in orphans)
+    ]
+    return code if body == code.body else _without_orphans(ast.Module(body, []), read_before)
 
 
 def _edited(code: ast.Module, position: int, field: str, value: object) -> ast.Module:

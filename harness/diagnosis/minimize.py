@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from harness.diagnosis import edits
 from harness.diagnosis.bench import Bench, Subject
 from harness.diagnosis.findings import investigate
+from harness.facts import Job
 from harness.program.render import job_for
 from harness.results.causes import faults
 from harness.results.records import CaseResult
@@ -28,12 +29,16 @@ def cause(result: CaseResult) -> object:
     return result.verdict, own, fallbacks, result.static_verdict
 
 
+def _identity(job: Job) -> tuple[str, str, str]:
+    return job.program.source, job.program.mode, repr(job.points)
+
+
 class Minimizer:
     def __init__(self, bench: Bench, subject: Subject, seconds: float) -> None:
         self.bench, self.best = bench, subject
         self._deadline = time.monotonic() + seconds
         self._cause = cause(subject.result)
-        self._tried = {(subject.job.program, subject.job.points)}
+        self._tried = {_identity(subject.job)}
         # All wrong values look alike, as do all bare signals: only the op tells them apart.
         vague = any(fault.symptom for fault in faults(subject.result))
         self._op = self._culprit(subject) if vague and subject.result.verdict != "timeout" else None
@@ -68,16 +73,17 @@ class Minimizer:
 
     def _accept(self, case: Case) -> bool:
         job = job_for(case, self.bench.pool.lease.device)
-        if (job.program, job.points) in self._tried:
+        if _identity(job) in self._tried:
             return False
-        self._tried.add((job.program, job.points))
+        self._tried.add(_identity(job))
         tried = self.bench.judge(case)
         if cause(tried.result) != self._cause:
             return False
         unsteady = self.best.result.flaky or damages_the_heap(tried.result)
         if unsteady and cause(self.bench.judge(case).result) != self._cause:
             return False
-        if self._op and self._culprit(tried) != self._op:
+        rewritten = (case.spec.run, case.mode) != (self.best.case.spec.run, self.best.case.mode)
+        if self._op and rewritten and self._culprit(tried) != self._op:
             return False
         self.best = tried
         return True

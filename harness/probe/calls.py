@@ -27,7 +27,6 @@ class Call:
     number: int  # the same in each run of the program
     parent: int | None
     op: Any
-    layer: int
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
 
@@ -98,20 +97,17 @@ class Watch:
             return partial(self._enter_factory, op)
         if key not in self.layers or op.namespace in ("prims", "profiler"):
             return None
-        layer = self.layers.index(key)
-        if stack and stack[-1].op is op and stack[-1].layer < layer:
-            return None
-        return partial(self._enter, op, layer)
+        return None if stack and stack[-1].op is op else partial(self._enter, op)
 
     def _enter_factory(self, op: Any, kernel: Any, /, *args: Any, **kwargs: Any) -> Any:
         if getattr(kwargs.get("device"), "type", None) != self.device_type:
             return kernel(*args, **kwargs)
-        return self._enter(op, -1, kernel, *args, **kwargs)
+        return self._enter(op, kernel, *args, **kwargs)
 
-    def _enter(self, op: Any, layer: int, kernel: Any, /, *args: Any, **kwargs: Any) -> Any:
+    def _enter(self, op: Any, kernel: Any, /, *args: Any, **kwargs: Any) -> Any:
         stack = self._thread.stack
         parent = stack[-1].number if stack else None
-        stack.append(Call(next(self._numbers), parent, op, layer, args, kwargs))
+        stack.append(Call(next(self._numbers), parent, op, args, kwargs))
         self.calls += 1
         try:
             return self.around(stack[-1], partial(kernel, *args, **kwargs))

@@ -108,7 +108,8 @@ def _literal(flags: Mapping[str, str]) -> str:
 
 def _imports(own: list[str], driver: str) -> list[str]:
     used = set(re.findall(r"(?<![\w.])\w+", "\n".join([*own, driver])))
-    lines = {line for line in own if "_pytree" not in line} | {"import torch_xla"}
+    lines = {line for line in own if "_pytree" not in line} - {"import torch", "import torch_xla"}
+    lines.add("import torch, torch_xla")
     lines |= {
         line for name, line in _HELPERS.items() if re.search(rf"(?<![\w.]){name}[.(]", driver)
     }
@@ -216,7 +217,8 @@ def _one_run(job: Job, result: CaseResult, checks: Checks, point: str) -> list[s
     if verdict == "fallback":
         return [
             *lines,
-            'on_host = set(metrics.executed_fallback_ops()) - {"aten::_local_scalar_dense"}',
+            'on_host = set(metrics.executed_fallback_ops()) - {"aten::_local_scalar_dense"}'
+            "  # which is .item()",
             'assert not on_host, f"ran on the host: {sorted(on_host)}"',
         ]
     if verdict == "recompiles":
