@@ -8,9 +8,7 @@ ends: no verdict may come from a process that has traced.
 The private names here hold for torch 2.6 to 2.9.
 """
 
-import gc
 import sys
-import time
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -28,10 +26,9 @@ from harness.probe.sweep import describe
 
 # Each call with an XLA tensor meets one of these. Shape inference on meta tensors meets none.
 _LAYERS = (DispatchKey.AutogradXLA, DispatchKey.Functionalize, DispatchKey.XLA)
-_RELEASE_WAITS = 20
 
 
-def op_lists(_: None, runtime: xla.Runtime, channel: Channel) -> dict[str, list[str]]:
+def op_lists(payload: None, runtime: xla.Runtime, channel: Channel) -> dict[str, list[str]]:
     """docs/coverage.md states the rule."""
     registered = set(torch._C._dispatch_get_registrations_for_dispatch_key("XLA"))
     on_xla, core = set(), set()
@@ -67,17 +64,7 @@ def trace(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
         _run(job, runtime.device, lambda name: channel.emit({"op": name}))
     except Exception as error:
         raised = describe(error)
-    return {"raised": raised, "spent": not _tensors_released(runtime)}
-
-
-def _tensors_released(runtime: xla.Runtime) -> bool:
-    """One that stays alive would join a later sync. Backward's thread lets go of its own late."""
-    for _ in range(_RELEASE_WAITS):
-        if runtime.live_tensors() <= 0:
-            return True
-        gc.collect()
-        time.sleep(0.001)
-    return False
+    return {"raised": raised, "spent": not runtime.released_all()}
 
 
 def _run(job: Job, device: torch.device, report: Callable[[str], None]) -> None:
@@ -142,7 +129,7 @@ class _Watch:
 def _watch() -> _Watch:
     watch = _Watch()
     OpOverload._get_dispatch = lambda op, key: watch.kernel(op, key)  # type: ignore[method-assign,assignment]
-    for op in get_cached_ops():
+    for op in get_cached_ops():  # type: ignore[no-untyped-call]
         op._dispatch_cache.clear()
     return watch
 
