@@ -14,11 +14,11 @@ from pathlib import Path
 from harness import devices
 from harness.authoring.scan import suite as suites
 from harness.authoring.scan import trace as traces
+from harness.authoring.scan.drafting import draft, redraft_after_fallbacks
 from harness.authoring.scan.findings import Findings, counted
 from harness.authoring.scan.suite import Draft, Drafted, Suite
 from harness.errors import CannotRun, Exit
 from harness.isolation.lease import SHARE_VARIABLE, Lease, new_run_id
-from harness.isolation.worker import Ended, Worker
 from harness.report.outputs import write_outputs
 from harness.results import store
 from harness.results.records import Results, Scan
@@ -29,8 +29,6 @@ _BOOT = (
     "import sys; sys.path[:] = filter(None, sys.path); sys.path.append(sys.argv[1]); "
     "from harness.authoring.scan.child import main; sys.path.pop(); main(*sys.argv[2:])"
 )
-_DRAFT = "harness.authoring.scan.draft:draft_all"
-_DRAFT_SECONDS = 120
 # Recording the verdicts is what makes the kept specs a green suite.
 _PYTEST = ["-qq", "--no-summary", "--opcov-update-expected"]
 _GRACE_SECONDS = 2
@@ -100,8 +98,10 @@ class Scanner:
         suite = Suite([Drafted(record, unwritten) for record in records], os.getcwd())
         suites.clear(self.specs, self.device)
         try:
-            suite = Suite(list(_draft(records, lease)), os.getcwd())
+            suite = Suite(draft(records, lease), os.getcwd())
             self._run(suite, results, "each call alone", [])
+            suite.put(redraft_after_fallbacks(suite, lease))
+            self._run(suite, results, "calls after a fallback", ["-k", suites.AFTER_FALLBACK])
             suite.plan_second_round()
             self._run(suite, results, "chains, backward and settings", ["-k", suites.SECOND_ROUND])
         except KeyboardInterrupt:
@@ -172,18 +172,3 @@ def _sudden_ending(status: int) -> str:
     if status < 0:
         return f"was killed ({signal.strsignal(-status)})"
     return f"exited with status {status}" if status else ""
-
-
-def _draft(records: list[traces.Record], lease: Lease) -> Iterator[Drafted]:
-    done = 0
-    while done < len(records):
-        with closing(Worker.start(lease)) as worker:
-            reply = worker.call(_DRAFT, records[done:], _DRAFT_SECONDS)
-        for event in reply.events:
-            chain = Draft(**event["chain"], is_chain=True) if event["chain"] else None
-            yield Drafted(records[done], Draft(**event["alone"]), chain)
-            done += 1
-        if isinstance(reply.outcome, Ended) and done < len(records):
-            reason = "eager PyTorch crashed or hung on the inputs that opcov made up for it"
-            yield Drafted(records[done], Draft(obstacle=reason))
-            done += 1

@@ -6,7 +6,7 @@ This runs in a worker: a made-up input can crash a kernel, and that must cost on
 import itertools
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, get_args
 
@@ -18,7 +18,7 @@ from harness.authoring.scan.source import Variant, Writer
 from harness.authoring.scan.trace import SIZE, Record, Step
 from harness.channel import Channel
 from harness.dtypes import DTYPES
-from harness.facts import HIGH
+from harness.facts import HIGH, Sizes
 from harness.program.render import render
 from harness.spec.cases import Case, NamedSpec, size_points
 from harness.spec.fields import Mode
@@ -36,13 +36,27 @@ def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> 
     trials = Trials()
     for position, record in enumerate(records):
         channel.board.start_run(position, HIGH, None)
-        if record.obstacle:
-            channel.emit({"alone": {"obstacle": record.obstacle}, "chain": None})
-            continue
-        chain = (
-            trials.draft([*record.chain, record.step], record.backward) if record.chain else None
-        )
-        channel.emit({"alone": trials.draft([record.step], record.backward), "chain": chain})
+        drafts = {"alone": {"obstacle": record.obstacle}}
+        if not record.obstacle:
+            drafts["alone"] = trials.draft([record.step], record.backward)
+        if not record.obstacle and record.chain:
+            drafts["chain"] = trials.draft([*record.chain, record.step], record.backward)
+        channel.emit(drafts)
+    return {}
+
+
+def find_static(specs: Sequence[dict[str, Any]], runtime: Any, channel: Channel) -> dict[str, Any]:
+    """Emits, for each spec, whether its results have only static sizes on XLA."""
+    from harness.probe import xla
+
+    for position, data in enumerate(specs):
+        channel.board.start_run(position, HIGH, None)
+        spec = Spec.model_validate(data)
+        inputs, call = _load(spec, "forward")
+        with xla.python_dispatcher():
+            results = call(runtime.device, *inputs(runtime.device, *_ordinary(spec)[0].values()))
+        sizes = (size for tensor in tensors_in(results) for size in tensor.shape)
+        channel.emit({"static": not any(isinstance(size, torch.SymInt) for size in sizes)})
     return {}
 
 
@@ -111,18 +125,27 @@ def _elements(spec: Spec) -> int:
     return sum(math.prod(dims[e].bound if isinstance(e, str) else e for e in s) for s in shapes)
 
 
-def _run(spec: Spec, mode: Mode) -> tuple[list[torch.Tensor], bool]:
-    """Raises unless every ordinary size is accepted. Also tells whether it drew random numbers."""
+def _load(spec: Spec, mode: Mode) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    """The program's inputs() and its entry."""
     program = render(Case("", NamedSpec("", spec, Path(), 0), spec.dtypes[0], mode, {}))
     names: dict[str, Any] = {}
     exec(program.source, names)
+    return names["inputs"], names[program.entry]
+
+
+def _ordinary(spec: Spec) -> list[Sizes]:
     least = {name: min(_ORDINARY_SIZE, max(dim.sweep)) for name, dim in spec.dynamic_dims.items()}
+    return [sizes for sizes in size_points(spec) if all(sizes[n] >= least[n] for n in sizes)]
+
+
+def _run(spec: Spec, mode: Mode) -> tuple[list[torch.Tensor], bool]:
+    """Raises unless every ordinary size is accepted. Also tells whether it drew random numbers."""
+    inputs, call = _load(spec, mode)
     results: list[torch.Tensor] = []
     random = False
-    for sizes in size_points(spec):
-        if all(size >= least[name] for name, size in sizes.items()):
-            inputs = names["inputs"](_HOST, *sizes.values())
-            state = torch.get_rng_state()
-            results += tensors_in(names[program.entry](_HOST, *inputs))
-            random |= not torch.equal(state, torch.get_rng_state())
+    for sizes in _ordinary(spec):
+        given = inputs(_HOST, *sizes.values())
+        state = torch.get_rng_state()
+        results += tensors_in(call(_HOST, *given))
+        random |= not torch.equal(state, torch.get_rng_state())
     return results, random

@@ -12,7 +12,7 @@ from harness.authoring.scan.trace import Loss, Origin, Place, Trace
 from harness.report.terminal import one_line
 from harness.results.records import CaseResult, Gap, Scan, Site
 from harness.spec.fields import Mode
-from harness.verdicts import UNTESTED, Verdict
+from harness.verdicts import UNTESTED
 
 _FEATURES = {"nonzero": "nonzero", "bool_index": "nonzero", "masked_select": "masked_select"}
 _FEATURES |= {"nms": "nms"}
@@ -136,23 +136,22 @@ class Findings:
             yield "its values are arbitrary, so only shapes were compared"
         if any(number.replaced for number in call.record.step.numbers):
             yield "a number that may come from a tensor was replaced"
-        if call.record.chain != () and suite.verdict(call.chain) not in WORKS:
-            yield from self._chain_note(call, verdict)
+        if any(operand.after_fallback for operand in call.record.step.operands):
+            yield "after a fallback its input is static, but of a new size each time"
+        if verdict == "pass" and call.record.chain != ():
+            yield from self._chain_note(call)
 
-    def _chain_note(self, call: Drafted, verdict: Verdict) -> Iterator[str]:
-        """What a verdict leaves open, where no chain bears it out."""
+    def _chain_note(self, call: Drafted) -> Iterator[str]:
+        """What a pass leaves open, where no chain bears it out."""
         suite = self.suite
+        if suite.verdict(call.chain) in WORKS:
+            return
         for link in suite.links(call):
-            seen = {suite.verdict(link.alone), suite.verdict(link.chain) or "pass"}
-            at = self._short(link.record.place)
-            if verdict == "pass" and not seen <= WORKS:
+            if not {suite.verdict(link.alone), suite.verdict(link.chain) or "pass"} <= WORKS:
+                at = self._short(link.record.place)
                 yield f"tested alone: its chain breaks before it, at {at}"
                 return
-            if verdict != "pass" and "fallback" in seen and not suite.result(call.chain):
-                yield f"its input may be static on XLA, after the fallback at {at}"
-                return
-        if verdict == "pass":
-            yield "tested alone: its chain is too long, or could not become a spec"
+        yield "tested alone: its chain is too long, or could not become a spec"
 
     def _settings(self) -> Iterator[str]:
         suite = self.suite

@@ -44,6 +44,7 @@ class Follower:
         self._counts: ByTensor[Symbol] = ByTensor()
         self._identities: ByTensor[int] = ByTensor()
         self._records: dict[Hashable, Record] = {}
+        self._sites: dict[int | None, tuple[Place, str]] = {}
         self._variants: Counter[tuple[Place, str]] = Counter()
 
     def operands(self, call: Call) -> list[Operand]:
@@ -61,12 +62,12 @@ class Follower:
 
     def _operand(self, value: torch.Tensor | Size, tracked: bool) -> Operand:
         if isinstance(value, Size):
-            return Operand(value.mark.identity, value.mark.shape, SIZE)
+            return Operand(value.mark.identity, value.mark.shape, SIZE, source=value.mark.source)
         dtype, grad = str(value.dtype)[len("torch.") :], tracked and value.requires_grad
         if mark := self.marks.get(value):
             if grad and not mark.hooked:  # a custom Function's result gets its grad_fn late
                 self._mark(value, mark, None)
-            return Operand(mark.identity, mark.shape, dtype, grad)
+            return Operand(mark.identity, mark.shape, dtype, grad, source=mark.source)
         identity = self._identities.get(value)
         return Operand(identity or next(identities), tuple(value.shape), dtype, grad)
 
@@ -161,6 +162,7 @@ class Follower:
             step.text,
             step.autocast,
             origins,
+            tuple(self._sites.get(o.source) for o in step.operands),
             tuple(map(_kind_of_number, step.numbers)),
             tuple((o.dtype, o.grad, _kind_of_shape(o.shape, symbols)) for o in step.operands),
         )
@@ -174,7 +176,7 @@ class Follower:
             step.key = next(identities)
             chain = chain_to(step, parents, results)
             record = Record(step.key, place, step, origins, chain, obstacle, 1)
-            self._records[key] = record
+            self._records[key], self._sites[step.key] = record, (place, step.op)
             self.journal.keep(record)
         else:
             step.key = record.key
@@ -195,7 +197,9 @@ class Follower:
 
     def adopt(self, tensor: torch.Tensor, shape: Shape) -> None:
         """For a tensor that no recorded call made, such as a gradient."""
-        if tuple(tensor.shape) == tuple(e.real if isinstance(e, Extent) else e for e in shape):
+        with torch._C.DisableTorchFunction():  # type: ignore[no-untyped-call]
+            real = tuple(tensor.shape)
+        if real == tuple(e.real if isinstance(e, Extent) else e for e in shape):
             self.marks.set(tensor, Mark(next(identities), shape))
 
 
@@ -214,8 +218,7 @@ class _OnGradient:
             self.record.backward = True
             self.follower.journal.keep(self.record)
         if self.shape:
-            with torch._C.DisableTorchFunction():  # type: ignore[no-untyped-call]
-                self.follower.adopt(gradient, self.shape)
+            self.follower.adopt(gradient, self.shape)
 
 
 def _keeps_shape(call: Call) -> bool:

@@ -52,6 +52,10 @@ class Mark(NamedTuple):
     node: Node | None = None
     hooked: bool = False  # its gradient will be marked too
 
+    @property
+    def source(self) -> int | None:
+        return self.node.step.key if self.node else None
+
 
 def chain_to(step: Step, parents: list[Mark], results: list[Shape]) -> tuple[Step, ...] | None:
     """The calls from the producers of this step's sizes up to it. None if they are too many."""

@@ -25,6 +25,7 @@ def tracing(journal: Journal) -> Iterator[Tracer]:
     with ExitStack() as stack:
         stack.enter_context(_new_threads(tracer))
         stack.enter_context(_wrapped(torch.autograd, "_engine_run_backward", _backward(tracer)))
+        stack.enter_context(_wrapped(torch.nn.Parameter, "__new__", _parameter(tracer)))
         script = _blind_spot(tracer, "TorchScript", "the calls inside it cannot be seen")
         for compiled in (torch._C.ScriptFunction, torch._C.ScriptMethod):
             stack.enter_context(_wrapped(compiled, "__call__", script))
@@ -87,6 +88,18 @@ def _backward(tracer: Tracer) -> Callable[..., Any]:
                 return original(*args, **kwargs)
         finally:
             state.busy, follower.in_backward = before
+
+    return around
+
+
+def _parameter(tracer: Tracer) -> Callable[..., Any]:
+    """A Parameter is made from its data without a call that the mode would see."""
+
+    def around(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        parameter = original(*args, **kwargs)
+        if mark := tracer.follower.marks.get(args[1] if args[1:] else kwargs.get("data", parameter)):
+            tracer.follower.adopt(parameter, mark.shape)
+        return parameter
 
     return around
 

@@ -60,6 +60,7 @@ class SizeReader:
         follower = self.follower
         call = Call(Callee("size", "size", text, "function"), (tensor,), {}, follower.marks)
         step = follower.step(call, follower.operands(call))
+        step.key = step.operands[0].source  # a read is no call of its own
         node = Node(step, follower.parents(call))
         return Size.of(extent.real, Mark(step.results[0], (extent,), node), self)
 

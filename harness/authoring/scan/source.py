@@ -96,15 +96,17 @@ class Writer:
     def _provide(self, step: Step, position: int, operand: Operand) -> str:
         """An operand that no step of this spec computes."""
         if operand.dtype == SIZE:
-            return self._size(operand.extents[0])
+            return self._size(operand, operand.extents[0])
         if operand.selects and not operand.extents:
             return self._mask(operand, Extent.of(operand.selects))
         name = next(self._fresh["input"])
-        shape = [self._axis(extent) for extent in operand.shape]
+        shape = [self._axis(operand, extent) for extent in operand.shape]
         self.inputs[name] = {"shape": shape, "dtype": operand.dtype} | self._data(operand)
         for axis, extent in enumerate(operand.shape):
-            if isinstance(extent, Extent) and _is_static_on_xla(extent):
-                self.lines.append(f"{name} = {name}.narrow({axis}, 0, {self._size(extent)})")
+            if isinstance(extent, Extent) and operand.is_static_on_xla(extent):
+                self.lines.append(
+                    f"{name} = {name}.narrow({axis}, 0, {self._size(operand, extent)})"
+                )
         if position == 0 and operand.grad and step.writes:
             self.lines.append(f"{name} = {name}.clone()")  # a leaf cannot be written to
         if position == 0 and step.op.endswith(".nms") and not operand.extents:
@@ -115,32 +117,25 @@ class Writer:
     def _data(self, operand: Operand) -> dict[str, Any]:
         dtype, variant = DTYPES[operand.dtype], self.variant
         data: dict[str, Any] = {"grad": True} if operand.grad else {}
-        dynamic = [extent for extent in operand.extents if not _is_static_on_xla(extent)]
+        dynamic = [extent for extent in operand.extents if not operand.is_static_on_xla(extent)]
         if dynamic and all(extent.origin.kind == "bool_index" for extent in dynamic):
             data["from"] = "bool_index"
-        if dtype.kind == "int" and variant.integers:
-            data["range"] = list(variant.integers)
-        elif (
-            dtype.kind == "int"
-            and self._any(_OVERWRITES)
-            and len(operand.shape) == len(dynamic) == 1
-        ):
-            data["from"] = "where"
-        elif dtype.kind == "int":
-            data["range"] = [
-                int(not operand.shape),
-                int(min(dtype.high, 10_000)) if self._any(_RANKS) else 4,
-            ]
+        if dtype.kind == "int":
+            is_vector = len(operand.shape) == len(dynamic) == 1
+            if not variant.integers and is_vector and self._any(_OVERWRITES):
+                return {"from": "where"}
+            top = int(min(dtype.high, 10_000)) if self._any(_RANKS) else 4
+            data["range"] = list(variant.integers or (0 if operand.shape else 1, top))
         elif dtype.kind == "float" and (variant.positive or "import torchvision" in self.lines):
             data["range"] = list(POSITIVE)  # boxes, and a region's index into the batch
         return data
 
-    def _axis(self, extent: int | Extent) -> int | str:
+    def _axis(self, operand: Operand, extent: int | Extent) -> int | str:
         if isinstance(extent, int):
             return self.scale.size(extent)
         name = self._dim(extent)
         bound = self.dims.get(name, {}).get("bound", DEFAULT_BOUND)
-        return bound if _is_static_on_xla(extent) else name
+        return bound if operand.is_static_on_xla(extent) else name
 
     def _dim(self, extent: Extent) -> str:
         relate = self.variant.relate
@@ -159,8 +154,8 @@ class Writer:
         self.inputs.setdefault(f"{dim}_rows", {"shape": [dim], "dtype": "int32"})
         return f"{dim}_rows"
 
-    def _size(self, extent: Extent) -> str:
-        if _is_static_on_xla(extent):
+    def _size(self, operand: Operand, extent: Extent) -> str:
+        if operand.is_static_on_xla(extent):
             return f"len({self._rows(extent)})"
         dim = self._dim(extent)
         for name, given in self.inputs.items():
@@ -182,7 +177,3 @@ class Writer:
         name = next(self._fresh["mask"])
         self.lines.append(f"{name} = {mask}.to(device{cast})")
         return name
-
-
-def _is_static_on_xla(extent: Extent) -> bool:
-    return all(symbol.origin.kind == "host" for symbol, _ in extent.terms)

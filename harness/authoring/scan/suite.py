@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -21,8 +21,9 @@ from harness.verdicts import Verdict
 
 FOLDER = "scan_specs"
 WORKS: frozenset[Verdict | None] = frozenset({"pass", "recompiles", "fallback"})
+CHAIN, AFTER_FALLBACK = "chain_to_", "after_fallback_"
 # The cases that wait for the verdicts of the plain calls, as pytest's -k selects them.
-SECOND_ROUND = "chain_to_ or -backward] or -synced] or -no_dispatcher]"
+SECOND_ROUND = f"{CHAIN} or -backward] or -synced] or -no_dispatcher]"
 _HEADER = "# Written by opcov scan; another scan into this folder replaces the file.\n"
 _LISTED_PLACES = 5
 
@@ -33,14 +34,14 @@ class Draft:
     backward: bool = False  # the program ran its backward pass, and the spec can
     one_size: bool = False
     obstacle: str = ""
-    is_chain: bool = False
+    prefix: str = ""
 
     @cached_property
     def name(self) -> str:
         """Depends on the spec alone, so equal calls share it and edits elsewhere keep it."""
         digest = hashlib.sha256(json.dumps(self.spec, sort_keys=True).encode()).hexdigest()[:6]
         stem = re.sub(r"\W+", "_", self.spec["op"].rpartition(".")[2]).strip("_")
-        return f"{'chain_to_' * self.is_chain}{stem}_{digest}"
+        return f"{self.prefix}{stem}_{digest}"
 
 
 @dataclass(frozen=True)
@@ -52,13 +53,17 @@ class Drafted:
 
 class Suite:
     def __init__(self, calls: list[Drafted], home: str) -> None:
-        self.calls = {call.record.key: call for call in calls}
+        self.calls: dict[int, Drafted] = {}
         self.home = home
         self.results: dict[tuple[str, str], CaseResult] = {}
         self._drafts: dict[str, Draft] = {}
         self._modes: dict[str, dict[Mode, None]] = defaultdict(dict)
         self._places: dict[str, dict[str, None]] = defaultdict(dict)
+        self.put(calls)
+
+    def put(self, calls: Iterable[Drafted]) -> None:
         for call in calls:
+            self.calls[call.record.key] = call
             self._add(call, call.alone, "forward")
 
     def _add(self, call: Drafted, draft: Draft | None, mode: Mode) -> None:
@@ -86,7 +91,7 @@ class Suite:
     def links(self, call: Drafted) -> Iterator[Drafted]:
         """The earlier calls of its chain."""
         keys = (step.key for step in call.record.chain or ())
-        return (self.calls[key] for key in keys if key in self.calls)
+        return (self.calls[key] for key in dict.fromkeys(keys) if key in self.calls)
 
     def usable(self, draft: Draft) -> bool:
         """Whether later calls can be reached through this one, at least while it has data."""
@@ -114,7 +119,7 @@ class Suite:
     def write(self, folder: Path) -> list[Path]:
         files: dict[Path, list[str]] = {}
         for name, draft in self._drafts.items():
-            file = folder / ("chains.yaml" if draft.is_chain else "calls.yaml")
+            file = folder / ("chains.yaml" if draft.prefix == CHAIN else "calls.yaml")
             listed = list(self._places[name])
             comment = ", ".join(listed[:_LISTED_PLACES]) + ", ..." * (len(listed) > _LISTED_PLACES)
             spec = draft.spec | {"modes": list(self._modes[name])}

@@ -73,10 +73,16 @@ class Operand(NamedTuple):
     dtype: str
     grad: bool = False
     selects: Symbol | None = None  # of a mask: how many of its elements are true
+    source: int | None = None  # the key of the record that made it, if it is dynamic
+    after_fallback: bool = False  # XLA computed it on the host
 
     @property
     def extents(self) -> list[Extent]:
         return [extent for extent in self.shape if isinstance(extent, Extent)]
+
+    def is_static_on_xla(self, extent: Extent) -> bool:
+        """Such a size still changes from step to step, and each new one compiles again."""
+        return self.after_fallback or all(s.origin.kind == "host" for s, _ in extent.terms)
 
 
 class Number(NamedTuple):

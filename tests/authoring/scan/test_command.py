@@ -136,6 +136,21 @@ def test_a_program_that_is_stopped_keeps_its_findings(xla, script, tmp_path, tar
 
 
 @pytest.mark.slow
+def test_a_call_after_a_fallback_is_tested_on_the_static_input_that_it_gets(xla, tmp_path):
+    x = torch.rand(9, 3)
+    with scan(tmp_path / "report", workers=0) as found:
+        rows = x[torch.arange(9) > 3]
+        rows[:, 0]
+        torch.lgamma(rows)[:, 0]
+    assert [(site.op, site.verdict) for site in found.report.sites] == [
+        ("Tensor.__getitem__", "error"),
+        ("torch.lgamma", "fallback"),
+        ("Tensor.__getitem__", "recompiles"),
+        ("Tensor.__getitem__", "pass"),
+    ]
+
+
+@pytest.mark.slow
 def test_the_masked_loss_example(xla, opcov, tmp_path):
     example = EXAMPLES / "masked_loss.py"
     assert opcov("scan", "-n0", example, "--steps", "2").returncode == 1

@@ -4,7 +4,7 @@ import pytest
 
 from harness.authoring.scan.draft import Trials
 from harness.authoring.scan.findings import Findings
-from harness.authoring.scan.suite import Draft, Drafted, Suite
+from harness.authoring.scan.suite import CHAIN, Draft, Drafted, Suite
 from harness.report.scan import markdown_section, terminal_lines
 from harness.results.records import CaseResult
 from harness.spec.cases import expand
@@ -24,7 +24,7 @@ def found(traced, tmp_path):
     def run(verdicts, code=PROGRAM):
         trace, trials, calls = traced(code), Trials(), []
         for r in trace.records.values():
-            chain = r.chain and Draft(**trials.draft([*r.chain, r.step], r.backward), is_chain=True)
+            chain = r.chain and Draft(**trials.draft([*r.chain, r.step], r.backward), prefix=CHAIN)
             calls.append(Drafted(r, Draft(**trials.draft([r.step], r.backward)), chain or None))
         suite = Suite(calls, str(tmp_path))
         for plan in (lambda: None, suite.plan_second_round):

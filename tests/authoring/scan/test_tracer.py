@@ -56,6 +56,7 @@ def dynamic_axes(record):
         ("torch.cat([x[mask], x])", [0]),
         ("torch.zeros(2, x[mask].shape[0] + 1)", [1]),
         ("x[0].expand(x[mask].size(0), 4)", [0]),
+        ("torch.nn.Parameter(x[mask])", [0]),
         ("x[mask].sum(0)", None),
         ("x[mask].topk(2, dim=0).values", None),
         ("x[mask].T @ x[mask]", None),
