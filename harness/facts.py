@@ -84,6 +84,7 @@ class Observation:
     dtype_note: str = ""
     fallback_ops: list[str] = field(default_factory=list)
     host_syncs: int = 0
+    vacuous: bool = False  # both sides gave nothing but NaN
     ran_producer: bool = False  # the code under test made a dynamic size of its own
     graphs: list[str] = field(default_factory=list)
     signal: str | None = None

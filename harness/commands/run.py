@@ -53,7 +53,11 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
     show_default=True,
     help="What a case may allocate.",
 )
-@click.option("--junitxml", metavar="FILE", help="Also write a JUnit XML report.")
+@click.option(
+    "--junitxml",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write a JUnit XML report.",
+)
 @click.option("-v", "--verbose", is_flag=True, help="Print a line for each case.")
 def run(
     specs: tuple[Path, ...],
@@ -69,15 +73,17 @@ def run(
     update_expected: bool,
     isolation: str,
     memory: float,
-    junitxml: str | None,
+    junitxml: Path | None,
     verbose: bool,
 ) -> None:
     """Run spec files or folders, and write the matrix.
 
     With no SPEC, runs the bundled quick tier.
     """
-    from harness.session.launch import launch
+    from harness.session.launch import check_writable, launch
 
+    if junitxml:
+        check_writable(junitxml.parent)
     arguments = [f"--opcov-isolation={isolation}", f"--opcov-memory={memory}"]
     arguments += ["-v" if verbose else "-q"]
     arguments += ["-k", f" {keyword}"] if keyword else []

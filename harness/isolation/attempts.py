@@ -20,6 +20,7 @@ class Attempt:
     leaks: list[str] = field(default_factory=list)
     spent: bool = False  # the process is no longer as it was forked
     impostor: str | None = None  # an earlier case whose executable ran in place of this job's
+    drew: bool = False  # random numbers, on the device
     outputs: Outputs = field(default_factory=dict)
 
     @property
@@ -68,6 +69,7 @@ def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool
     """
     seen: dict[int, Observation] = {}
     tries: Counter[int] = Counter()
+    late: dict[int, tuple[int, Observation]] = {}  # a death, and the earlier point it may be due to
     while left := [index for index in range(len(job.points)) if index not in seen]:
         made = run_fresh(replace(job, points=tuple(job.points[index] for index in left)))
         ended = made.ended
@@ -81,15 +83,23 @@ def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool
             continue
         ran = [left[p] for p, each in made.seen.items() if each.stage != "reference"]
         if ended.position.stage == "producer" and not ended.hung:
-            # The producer survived once, so it died of what the op did in between.
-            repeat = ended.position.pad != job.points[index].pads[0]
-            if repeat or ran:
-                index = index if repeat else ran[-1]
-                ended = replace(ended, position=replace(ended.position, stage="clean-up"))
+            afterwards = replace(ended, position=replace(ended.position, stage="clean-up"))
+            if ended.position.pad != job.points[index].pads[0]:
+                ended = afterwards  # the producer has survived this size, and the op ran since
+            elif ran:
+                late[index] = (
+                    ran[-1],
+                    _last_words(job, job.points[ran[-1]], afterwards, made.outputs),
+                )
+                continue
         seen[index] = _last_words(job, job.points[index], ended, made.outputs)
-        # Each hang costs the whole limit. Go on only to learn if just the empty input hangs.
-        if ended.hung and all(job.points[index].sizes.values()):
+        # Each hang costs the whole limit, so go on only past one that may be the size's alone.
+        peculiar = seen[index].stage == "reference" or not all(job.points[index].sizes.values())
+        if ended.hung and (not peculiar or sum(s.event == "hung" for s in seen.values()) > 1):
             break
+    for index, (earlier, death) in late.items():
+        if index in seen and seen[index].stage != "producer":  # it survives when it comes first
+            seen[earlier] = death
     return [
         seen.get(index) or Observation(point.sizes, "not run")
         for index, point in enumerate(job.points)

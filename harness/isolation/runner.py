@@ -51,7 +51,8 @@ class Runner:
         made = self.pool.run_warm(job)
         warm = made.sweep(job)
         self._note_leaks(job, made)
-        suspect = made.harmful or made.leaks or made.impostor
+        # The graphs of random ops are the ones known to be mixed up, and not all can be checked.
+        suspect = made.harmful or made.leaks or made.impostor or made.drew
         if not suspect and self._credible(job, warm, prior):
             return [warm]
         if made.impostor:
@@ -71,7 +72,7 @@ class Runner:
         """Whether a harmless outcome in a warm worker can stand without a fresh one."""
         verdict = judge.verdict(job, warm)
         if prior.stated:
-            return verdict in prior.allowed
+            return prior.allowed == (verdict,)
         # A refusal while tracing is torch_xla's own if it is about dynamic sizes, or in words that
         # a fresh process has used too.
         # Anything raised while a graph runs could come from what an earlier case left behind.

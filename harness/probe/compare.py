@@ -2,7 +2,7 @@
 
 import math
 import numbers
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,6 +40,21 @@ def check_comparable(want: Any) -> None:
         raise Incomparable("the result is None and no input changed; end `run` with a value")
 
 
+def peaks_of(parts: dict[str, Any]) -> dict[str, float]:
+    return {
+        path: float(_wide(_tensor(leaf)).abs().nan_to_num(0.0, 0.0).max())
+        for part, nest in parts.items()
+        for path, leaf in leaves(nest, part)
+        if _is_numeric(leaf) and _tensor(leaf).numel()
+    }
+
+
+def all_nan(want: Any) -> bool:
+    """NaN equals NaN, so any computation would agree with such a result."""
+    found = [_tensor(leaf) for _, leaf in leaves(want) if _is_numeric(leaf)]
+    return any(t.numel() for t in found) and all(bool(t.isnan().all()) for t in found)
+
+
 @dataclass
 class Comparison:
     """One run against its reference. Both are dicts of parts: result, gradients, inputs."""
@@ -49,6 +64,8 @@ class Comparison:
     # References for inputs that were rounded differently. Costly, so called only on a mismatch.
     neighbours: Callable[[], list[dict[str, Any]]]
     coarse: bool = False  # the device computed part of it in bfloat16
+    # By path, the largest value that eager PyTorch gives at any size.
+    peaks: Mapping[str, float] = field(default_factory=dict)
     dtype_note: str = field(default="", init=False)
     slack: float = field(default=0.0, init=False)
 
@@ -56,7 +73,7 @@ class Comparison:
         return {
             path: (
                 "Tensor" if isinstance(leaf, torch.Tensor) else type(leaf).__name__,
-                *self._tolerance(leaf),
+                *self._tolerance(leaf, path),
             )
             for part in want
             for path, leaf in leaves(want[part], part)
@@ -110,7 +127,7 @@ class Comparison:
         a, b = arrange(_tensor(got)), arrange(_tensor(want))
         if a.dtype == b.dtype and torch.equal(a, b):
             return None
-        rtol, atol = self._tolerance(want)
+        rtol, atol = self._tolerance(want, path)
         bad = ~_close(a, b, rtol, atol)
         if bad.any() and _inexact(b) and self.job.rtol is None and self.job.atol is None:
             spread = torch.zeros(b.shape, dtype=torch.float64)
@@ -119,6 +136,8 @@ class Comparison:
                 if _is_numeric(other) and _tensor(other).shape == _tensor(want).shape:
                     moved = (_wide(arrange(_tensor(other))) - _wide(b)).abs()
                     spread = torch.maximum(spread, moved.nan_to_num(0.0, 0.0))
+            # A result that is small because it cancels is as noisy as its terms.
+            atol = max(atol, min(self._tolerance(want)[1], _ROUNDING_MARGIN * float(spread.max())))
             slack = atol + rtol * _wide(b).abs() + _ROUNDING_MARGIN * spread
             error = (_wide(a) - _wide(b)).abs()
             forgiven = bad & (error <= slack) & b.isfinite()
@@ -134,7 +153,7 @@ class Comparison:
         )
         return Difference(message, preview(got), preview(want), in_values=True)
 
-    def _tolerance(self, want: Any) -> tuple[float, float]:
+    def _tolerance(self, want: Any, path: str = "") -> tuple[float, float]:
         """That of the coarsest dtype involved: a float32 result of bfloat16 inputs is no finer."""
         if isinstance(want, torch.Tensor):
             own = want.dtype if _inexact(want) else None
@@ -144,6 +163,9 @@ class Comparison:
         involved += [torch.bfloat16] if own and self.coarse else []
         known = (self.job.tolerances.get(_name(dtype), (0.0, 0.0)) for dtype in involved)
         rtol, atol = max(known, default=(0.0, 0.0))
+        # 16-bit atol would swallow the whole of a small result, such as a mean's gradient.
+        if peak := self.peaks.get(path):
+            atol = min(atol, max(atol * peak, self.job.tolerances["float32"][1]))
         return (
             rtol if self.job.rtol is None else self.job.rtol,
             atol if self.job.atol is None else self.job.atol,
@@ -158,10 +180,13 @@ class Comparison:
             problem = f"raised {type(error).__name__}: {error}"
         try:
             sound = self._holds(want, want)
+            flaw = "is false for eager PyTorch's own result"
         except Exception as error:
-            raise Incomparable(f"`compare` raised {type(error).__name__}: {error}") from None
+            sound, flaw = False, f"raised {type(error).__name__}: {error}"
         if not sound:
-            raise Incomparable("`compare` is false for eager PyTorch's own result")
+            if any(tensor.numel() == 0 for tensor in self.inputs):  # few expressions allow for it
+                return self._compare_nests("result", got, want, "close")
+            raise Incomparable(f"`compare` {flaw}")
         in_shape = self._compare_nests("result", got, want, "shape")
         return in_shape or Difference(f"`compare` {problem}"[:400], preview(got), preview(want))
 

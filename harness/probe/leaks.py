@@ -31,7 +31,11 @@ _SETTINGS: list[tuple[str, Callable[[], Any], Callable[[Any], object] | None]] =
     ("the working folder", os.getcwd, os.chdir),
     ("anomaly detection", torch.is_anomaly_enabled, torch.set_anomaly_enabled),
     ("deterministic mode", torch.are_deterministic_algorithms_enabled, None),
-    ("the dispatcher's state", xla.dispatch_state, None),
+    (
+        "the default device or another mode",
+        xla.dispatch_state,
+        lambda _: torch.set_default_device(None),
+    ),
     ("the running threads", threading.active_count, None),
 ]
 _NAMESPACES: dict[str, Any] = {

@@ -2,6 +2,7 @@
 
 import linecache
 from collections.abc import Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +14,6 @@ from harness.probe.nests import leaves, to_host
 
 PROGRAM_FILE = "<case>"
 HOST = torch.device("cpu")
-_NEIGHBOURS = 6
 
 
 class LoadedProgram:
@@ -50,17 +50,18 @@ class Reference:
     random_state: torch.Tensor
 
     @classmethod
-    def run(cls, program: LoadedProgram, args: list[torch.Tensor]) -> "Reference":
+    def run(cls, program: LoadedProgram, args: list[torch.Tensor], mode: Any = None) -> "Reference":
         before = [tensor.detach().clone() for tensor in args]
         versions = [xla.version(tensor) for tensor in args]
         # Only backward changes what eager PyTorch computes; the other modes concern XLA.
         entry = "run" if program.job.program.mode == "backward" else "op"
-        value = program.call(HOST, args, entry)
+        with mode or nullcontext():
+            value = program.call(HOST, args, entry)
         # Some kernels, batch_norm's among them, write without raising the version.
         written = {
             position
             for position, (old, new) in enumerate(zip(before, args, strict=True))
-            if xla.version(new) != versions[position] or not _same(old, new)
+            if xla.version(new) != versions[position] or not same(old, new)
         }
         results = {id(leaf) for _, leaf in leaves(value)}
         returned = {position for position, tensor in enumerate(args) if id(tensor) in results}
@@ -69,33 +70,8 @@ class Reference:
     def parts(self, written: Collection[int]) -> dict[str, Any]:
         return dict(to_host(self.program.parts(self.value, self.after, written)))
 
-    def neighbours(
-        self, point: Point, pad: int, written: Collection[int], coarse: bool = False
-    ) -> list[dict[str, Any]]:
-        """The same run with each inexact input moved by a unit in its last place."""
-        found = []
-        generator = torch.Generator().manual_seed(0)
-        for _ in range(_NEIGHBOURS):
-            args = [_nudged(t, generator, coarse) for t in self.program.inputs(HOST, point, pad)]
-            try:
-                found.append(Reference.run(self.program, args).parts(written))
-            except Exception:  # the nudge left the op's domain
-                continue
-        return found
 
-
-def _same(old: torch.Tensor, new: torch.Tensor) -> bool:
+def same(old: torch.Tensor, new: torch.Tensor) -> bool:
     if torch.equal(old, new):
         return True
     return old.shape == new.shape and bool(((old == new) | (old.isnan() & new.isnan())).all())
-
-
-def _nudged(tensor: torch.Tensor, generator: torch.Generator, coarse: bool) -> torch.Tensor:
-    if not (tensor.is_floating_point() or tensor.is_complex()):
-        return tensor
-    data = tensor.detach()
-    steps = torch.randint(-1, 2, data.shape, generator=generator).to(data.dtype)
-    moved = data * (1 + steps * torch.finfo(torch.bfloat16 if coarse else data.dtype).eps)
-    # Whole numbers are exact, and may be on their way to being indices.
-    whole = data.real == data.real.round()
-    return torch.where(whole, data, moved).requires_grad_(tensor.requires_grad)

@@ -11,8 +11,8 @@ import torch
 
 from harness.channel import Channel
 from harness.facts import Event, Job, Observation, Outputs, Point, Stage
-from harness.probe import xla
-from harness.probe.compare import Comparison, Incomparable, check_comparable
+from harness.probe import rounding, xla
+from harness.probe.compare import Comparison, Incomparable, all_nan, check_comparable, peaks_of
 from harness.probe.leaks import Snapshot
 from harness.probe.nests import lazy_tensors, to_host
 from harness.probe.reference import HOST, LoadedProgram, Reference
@@ -33,7 +33,7 @@ def observe(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
     probe.run()
     leaks = probe.leaks | probe.snapshot.restore()
     spent = bool(leaks) or probe.snapshot.imported_more() or not runtime.released_all()
-    return {"leaks": sorted(leaks), "spent": spent, "impostor": probe.impostor}
+    return {"leaks": sorted(leaks), "spent": spent, "impostor": probe.impostor, "drew": probe.drew}
 
 
 def describe(error: BaseException) -> str:
@@ -51,6 +51,8 @@ class _Probe:
         self.checked: set[bool] = set()
         self.impostor: str | None = None
         self.outputs: Outputs = {}
+        self.peaks: dict[str, float] = {}
+        self.drew = False
 
     def run(self) -> None:
         # Every reference comes first: after XLA has run, a death in one could be XLA's doing.
@@ -102,9 +104,13 @@ class _Probe:
         reference = Reference.run(self.program, self.program.inputs(HOST, point, pad))
         # One set for all sizes, or reading them back would itself change the graph.
         self.written |= reference.written - reference.returned
-        parts = self.program.parts(reference.value, reference.after, self.written)
+        parts = reference.parts(self.written)
         check_comparable(parts)
-        self.outputs |= Comparison(self.job, reference.before, list).outputs(parts)
+        for path, peak in peaks_of(parts).items():
+            self.peaks[path] = max(peak, self.peaks.get(path, 0.0))
+        self.outputs |= Comparison(self.job, reference.before, list, peaks=self.peaks).outputs(
+            parts
+        )
         return reference
 
     def _at_point(self, index: int, point: Point, references: dict[int, Reference]) -> Observation:
@@ -116,6 +122,7 @@ class _Probe:
             self._enter("clean-up")
             self._undo_leaks()
             self.runtime.released_all()
+            self.drew = self.drew or self.runtime.drew()
             seen = replace(seen, ran_producer=self.runtime.ran_producer())
             if seen.event != "agreed":
                 return seen
@@ -167,11 +174,18 @@ class _Probe:
         )
         self._undo_leaks()
         coarse = runtime.ran_coarse_op()
-        neighbours = cache(lambda: reference.neighbours(point, pad, written, coarse))
-        comparison = Comparison(job, reference.before, neighbours, coarse)
-        difference = comparison.difference(got, reference.parts(written))
+        neighbours = cache(lambda: rounding.neighbours(reference, point, pad, written, coarse))
+        comparison = Comparison(job, reference.before, neighbours, coarse, self.peaks)
+        want = reference.parts(written)
+        try:
+            difference = comparison.difference(got, want)
+        except (RuntimeError, TypeError) as error:  # on the host, so not XLA's
+            raise Incomparable(f"the results cannot be compared: {describe(error)}") from None
         if difference is None:
-            return replace(seen, dtype_note=comparison.dtype_note, slack=comparison.slack)
+            vacuous = job.compare != "shape" and all_nan(want)
+            return replace(
+                seen, dtype_note=comparison.dtype_note, slack=comparison.slack, vacuous=vacuous
+            )
         if difference.in_values and not drew_alike:
             raise Incomparable(_DEVICE_RANDOMNESS)
         return replace(

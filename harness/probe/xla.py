@@ -12,7 +12,9 @@ import torch
 import torch_xla
 import torch_xla.core.xla_model as xm
 from torch._dispatch.python import enable_python_dispatcher
+from torch.utils._python_dispatch import TorchDispatchMode
 
+DispatchMode = TorchDispatchMode
 _XLAC = torch_xla._XLAC
 _GRAPH_HASH = re.compile(rb"Execution Analysis: +Graph Hash: (\w+)")
 # Listed as a fallback, but it is how .item() reads a value: a sync.
@@ -77,6 +79,10 @@ class Runtime:
     def reseed(self) -> None:
         """Or each random op would extend the last one's seed, and so its graph."""
         torch_xla.manual_seed(0)
+
+    def drew(self) -> bool:
+        """Whether a random op has run on the device since `reseed`."""
+        return bool(xm.get_rng_state())
 
     def forget(self) -> None:
         self._live_before = self.live_tensors()

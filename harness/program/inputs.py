@@ -1,6 +1,7 @@
 """Source for a program's inputs(): one small piece per producer."""
 
 import math
+import re
 from collections.abc import Callable
 
 from harness.dtypes import DTYPES
@@ -26,6 +27,8 @@ class InputsWriter:
 
     def source(self) -> str:
         self.lines = ["torch.default_generator.manual_seed(0)"]
+        if re.search(r"\brandom\b", self.case.spec.run):
+            self.lines += ["import numpy.random, random", "random.seed(0), numpy.random.seed(0)"]
         inputs = self.case.spec.inputs
         for name, given in inputs.items():
             made = _PRODUCERS[given.producer] if given.dynamic_axes else _static

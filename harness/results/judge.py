@@ -2,7 +2,7 @@
 
 import re
 
-from harness.facts import Event, Job, Observation, Sweep
+from harness.facts import Event, Job, Observation, Sizes, Sweep
 from harness.verdicts import VERDICTS, Verdict, worst
 
 _OF_EVENT: dict[Event, Verdict | None] = {
@@ -51,15 +51,30 @@ def verdict(job: Job, sweep: Sweep) -> Verdict:
     if "skip" in verdicts:
         return "skip"
     judged = [each for each in verdicts if each]
-    return worst(judged) if judged and _eager_accepts_enough(job, sweep) else "invalid"
+    if not judged:
+        return "invalid"
+    passing = worst(judged) == "pass"
+    accepted = [s.sizes for s in sweep if s.stage != "reference" and not (passing and s.vacuous)]
+    return (
+        worst(judged)
+        if _is_a_test(job, accepted, strictly=passing and _has_nan(sweep))
+        else "invalid"
+    )
 
 
-def _eager_accepts_enough(job: Job, sweep: Sweep) -> bool:
-    """Sizes at the bound have no padding, and empty ones no data: neither is a test alone."""
-    accepted = [seen.sizes for seen in sweep if seen.stage != "reference"]
+def _has_nan(sweep: Sweep) -> bool:
+    return any(seen.vacuous and all(seen.sizes.values()) for seen in sweep)
+
+
+def _is_a_test(job: Job, accepted: list[Sizes], *, strictly: bool) -> bool:
+    """Sizes at the bound have no padding, and empty ones no data: neither is a test alone.
+
+    `strictly` asks for both at one size.
+    """
     below_bound = [point.sizes for point in job.points if not point.full]
     with_data = [point.sizes for point in job.points if all(point.sizes.values())]
-    return all(any(s in accepted for s in kind) for kind in (below_bound, with_data) if kind)
+    both = [sizes for sizes in below_bound if strictly and sizes in with_data]
+    return all(any(s in accepted for s in kind) for kind in (below_bound, with_data, both) if kind)
 
 
 def static_verdict(control: Sweep) -> Verdict | None:

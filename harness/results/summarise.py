@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from harness.facts import Evidence, Job, Observation
+from harness.facts import Evidence, Job, Observation, Sweep
 from harness.results import judge
 from harness.results.records import CaseResult, SizeResult
 from harness.spec.cases import Case
@@ -32,7 +32,7 @@ def summarise(
         static_verdict=judge.static_verdict(evidence.static or []),
         fallback_ops=fallback_ops,
         signal=shown.signal,
-        message=_message(verdict, shown, fallback_ops),
+        message=_message(verdict, shown, sweep, fallback_ops),
         stage=shown.stage,
         sizes=[
             SizeResult(
@@ -63,12 +63,16 @@ def summarise(
     )
 
 
-def _message(verdict: Verdict, shown: Observation, fallback_ops: list[str]) -> str:
+def _message(verdict: Verdict, shown: Observation, sweep: Sweep, fallback_ops: list[str]) -> str:
     if verdict == "fallback":
         return f"ran on the host: {', '.join(fallback_ops)}"
     if verdict == "recompiles":
         return "sizes above 1 execute different graphs"
     if verdict == "invalid" and shown.event != "incomparable":
+        if any(seen.vacuous and all(seen.sizes.values()) for seen in sweep):
+            return (
+                "eager PyTorch gives nothing but NaN, which tests nothing; set the inputs' `range`"
+            )
         return f"eager PyTorch accepts no size that would test the op: {shown.message}"
     return shown.message
 

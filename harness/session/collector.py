@@ -163,6 +163,8 @@ class Collector:
         report = yield
         if isinstance(item, CaseItem) and item.payload:
             report.opcov, item.payload = item.payload, None
+        elif isinstance(item, CaseItem) and report.when == "call":
+            report.opcov_lost = True
         return report
 
     @pytest.hookimpl(tryfirst=True)

@@ -51,7 +51,7 @@ def launch(
         from harness.isolation.installation import check_versions
 
         check_versions()
-        _check_writable(out)
+        check_writable(out)
         useful = math.ceil(loader.cases / _CASES_PER_WORKER)
         if workers in ("auto", "logical"):
             workers = "0" if useful == 1 else workers
@@ -79,15 +79,15 @@ def _load(found: list[Path]) -> "Loader":
     return loader
 
 
-def _check_writable(out: Path) -> None:
+def check_writable(out: Path) -> None:
     """Now, rather than after an hour of cases."""
     existing = next(
         folder for folder in (out.absolute(), *out.absolute().parents) if folder.exists()
     )
     if not existing.is_dir():
-        raise BadInput(f"--out: {existing} is a file")
+        raise BadInput(f"{existing} is a file, not a folder")
     if not os.access(existing, os.W_OK):
-        raise CannotRun(f"cannot write to {existing}; choose another folder with --out")
+        raise CannotRun(f"cannot write to {existing}; choose another folder")
 
 
 def _call_pytest(arguments: list[str], loader: "Loader") -> int:

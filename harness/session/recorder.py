@@ -50,7 +50,8 @@ class Recorder:
 
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if report.when == "call" or (report.when == "setup" and not report.passed):
+        ended = report.when == "call" or (report.when == "setup" and not report.passed)
+        if ended and not getattr(report, "opcov_lost", False):
             self.finished.add(report.nodeid)
         if (text := vars(report).pop("opcov", None)) is None:
             return
@@ -164,7 +165,7 @@ def _rescue(results: Results) -> str:
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
     """A second Ctrl-C would lose the results that the first is saving."""
-    signals = (signal.SIGINT, signal.SIGTERM)
+    signals = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
     in_main = threading.current_thread() is threading.main_thread()
     previous = {number: signal.signal(number, signal.SIG_IGN) for number in signals if in_main}
     try:

@@ -4,6 +4,7 @@ import re
 import signal
 import threading
 from collections.abc import Generator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,10 @@ def available_memory(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
         if limit.isdigit():
             available = min(available, int(limit))
     return int(available)
+
+
+def _restore_default(number: signal.Signals) -> None:
+    signal.signal(number, signal.SIG_DFL)
 
 
 class Scheduling:
@@ -54,13 +59,11 @@ class Scheduling:
             config.add_cleanup(lease.close)
             lease.begin()  # the import runs while the workers start and collect
         if threading.current_thread() is threading.main_thread():
-            # A cancelled CI job keeps its finished results, like Ctrl-C.
-            previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-
-            def restore() -> None:
-                signal.signal(signal.SIGTERM, previous)
-
-            config.add_cleanup(restore)
+            # A cancelled CI job or a dropped connection keeps its finished results, like Ctrl-C.
+            for number in (signal.SIGTERM, signal.SIGHUP):
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, signal.default_int_handler)
+                    config.add_cleanup(partial(_restore_default, number))
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:

@@ -58,7 +58,7 @@ def start(xla, tmp_path, spec_file):
 @pytest.mark.parametrize(
     ("workers", "send", "number"),
     [
-        ("0", os.killpg, signal.SIGINT),
+        ("0", os.killpg, signal.SIGHUP),
         ("1", os.killpg, signal.SIGINT),
         ("1", os.kill, signal.SIGTERM),
     ],

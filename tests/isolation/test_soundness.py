@@ -133,6 +133,12 @@ def test_compile_cache_cannot_lend_a_right_answer(run):
     assert (findings[0].culprit, findings[0].victim) == ("right[float32]", "wrong[float32]")
 
 
+def test_compile_cache_cannot_lend_an_error_either(run):
+    draws = "x = torch.zeros({0}, device=device).exponential_().cpu()[{0} - 1]"
+    text = "".join(spec(f"of{n}", draws.format(n), on_xla=False, compare="shape") for n in (4, 6))
+    assert run(text)[0]["of6"].verdict == "pass"
+
+
 def test_lazy_tensor_left_alive_cannot_break_the_next_sync(run):
     inputs = "{x: {shape: [n, 3]}}"
     keep = spec("keeps", "nn.Bilinear.__constants__.append(x * 2)", inputs=inputs)

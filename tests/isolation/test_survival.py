@@ -120,6 +120,12 @@ def test_death_in_eager_pytorch_is_not_xlas(outcome):
     assert (result.verdict, result.signal, result.stage) == ("invalid", "SIGABRT", "reference")
 
 
+def test_eager_hang_costs_only_its_size(outcome):
+    code = "import time\nif device.type == 'cpu' and len(x) == 1: time.sleep(99)"
+    keys = {"inputs": "{x: {shape: [n]}}", "dims": "{n: {sizes: [1, 4]}}", "timeout": 2}
+    assert [size.verdict for size in outcome(code, on_xla=False, **keys).sizes] == [None, "pass"]
+
+
 def test_remaining_sizes_run_after_a_death(outcome):
     code = "import os\nif int(x.shape[0]) == 1: os.abort()"
     result = outcome(

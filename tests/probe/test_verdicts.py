@@ -103,6 +103,9 @@ def test_size_that_eager_rejects_is_not_judged(case):
         ("x.no_such_method()", {}, "AttributeError"),
         ("x.view(10, 3)", {}, "accepts no size"),
         ("x.view(0, 3)", {}, "accepts no size"),
+        ("F.mse_loss(x.log(), x)", {"dims": "{n: {sizes: [7, 10]}}"}, "NaN"),
+        ("import os\nx + int.from_bytes(os.urandom(2), 'big')", {}, "each run"),
+        ("x.to(torch.float8_e5m2)", {"compare": "unordered"}, "cannot be compared"),
         ("None", {}, "None"),
         ("nn.ReLU()", {}, "ReLU"),
         ("x.sum(0)", {"compare": "got.sum() > want.sum() + 1"}, "own result"),
@@ -146,6 +149,9 @@ STATIC = "{w: {shape: [6]}}"
         ("w * (1 + 0.008 * XLA)", {"dtypes": "bfloat16"}, "pass"),
         ("w * (1 + 0.2 * XLA)", {"dtypes": "bfloat16"}, "wrong"),
         ("w * 100000 + XLA", {"dtypes": "int64"}, "wrong"),
+        ("w * 0.002 * (not XLA)", {"dtypes": "bfloat16"}, "wrong"),
+        ("import random\nw + random.random()", {}, "pass"),
+        ("torch.set_default_device(device)\nw + torch.ones(6)", {}, "pass"),
         ("w.log()", {}, "pass"),
         ("w * (float('nan') if XLA else 1)", {}, "wrong"),
         ("w.flip(0) if XLA else w", {"compare": "unordered"}, "pass"),
@@ -165,6 +171,25 @@ def test_cancellation_is_not_wrong(case):
     """Both orders of summation are right; they differ by far more than rtol of the result."""
     result = case("((w * 1e4).flip(0) if XLA else w * 1e4).sum() - 1e4 * w.sum()", STATIC)
     assert result.verdict == "pass"
+
+
+def test_rounding_inside_the_op_is_not_wrong(case):
+    layers = "nn.Sequential(nn.Linear(2, 16), nn.ReLU(), nn.Linear(16, 8)).to(device, dtype)(x)"
+    inputs, dims = "{x: {shape: [n, 2], from: nonzero}}", "{n: {bound: 100, sizes: 40}}"
+    assert case(layers, inputs, dims=dims, dtypes="bfloat16").verdict == "pass"
+    cast_back = "F.linear(w.bfloat16(), w.bfloat16()).float()"
+    assert case(cast_back, "{w: {shape: [4, 6]}}").verdict == "pass"
+
+
+def test_small_16_bit_result_is_still_checked(case):
+    result = case(
+        "F.mse_loss(x, x * 2)", "{x: {shape: [n, 3], range: [0, 0.1]}}", dtypes="bfloat16"
+    )
+    assert result.verdict == "wrong"
+
+
+def test_expression_need_not_allow_for_the_empty_input(case):
+    assert case("x + 1", compare="(got - want).abs().max() < 1e-3").verdict == "pass"
 
 
 def test_dtype_is_recorded_and_not_judged(case):

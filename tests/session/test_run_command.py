@@ -63,6 +63,7 @@ def test_selection_by_tag_and_inherited_flags(xla, opcov, spec_file, tmp_path):
         (SOUND, ["-k", "nothing_by_this_name"], "matches no case"),
         (SOUND, ["--env", "PJRT_DEVICE=X"], "cannot set PJRT_DEVICE"),
         (SOUND, ["--shard", "3/2"], "--shard takes"),
+        (SOUND, ["--junitxml", "specs.yaml/junit.xml"], "is a file"),
         (SOUND, ["missing.yaml"], "no such file"),
     ],
 )
