@@ -38,7 +38,7 @@ class Search:
         last = trace.last_call()
         self._stop_at = last.path()[0].number if last and trace.ended else None
         self._deadline = time.monotonic() + SEARCH_SECONDS
-        self.complete = True
+        self.cut_short = ""  # why
 
     def run(self) -> list[Blame]:
         """The first call that fails in each way, up to the one that accounts for the verdict."""
@@ -79,7 +79,7 @@ class Search:
         if not nodes:
             return None
         if time.monotonic() > self._deadline:
-            self.complete = False
+            self.cut_short = f"it has run for {SEARCH_SECONDS} s"
             return None
         subject = self.subject
         request = (subject.job_at(subject.size), [node.number for node in nodes], self._stop_at)
@@ -90,7 +90,9 @@ class Search:
         read = [event["reading"] for event in reply.events if "reading" in event]
         numbers = [number for number in read if number is not None]
         if not numbers:
-            self.complete = False
+            ended = reply.outcome
+            said = ended.log.strip().rpartition("\n")[2] if ended.exit_code else ended.message
+            self.cut_short = f"a run ended early: {'no answer in time' if ended.hung else said}"
             return None
         hung = reply.outcome.hung
         message = f"no answer in {subject.time_limit:g} s" if hung else reply.outcome.message

@@ -105,17 +105,17 @@ def _with(case: Case, **changes: Any) -> Iterator[Case]:
 
 def _unbound(code: ast.Module, case: Case) -> set[str]:
     """Names that are read and never bound. A new one is a NameError, which needs no run to see."""
-    read, bound = set(), {*case.spec.inputs, *case.params}
+    bound = {*case.spec.inputs, *case.params}
     for node in ast.walk(code):
-        if isinstance(node, ast.Name):
-            (read if isinstance(node.ctx, ast.Load) else bound).add(node.id)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            bound.add(node.id)
         elif isinstance(node, ast.FunctionDef | ast.ClassDef):
             bound.add(node.name)
         elif isinstance(node, ast.alias):
             bound.add(node.asname or node.name.partition(".")[0])
         elif isinstance(node, ast.arg):
             bound.add(node.arg)
-    return read - bound
+    return _read(code) - bound
 
 
 def _read(code: ast.Module) -> set[str]:

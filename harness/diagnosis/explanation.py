@@ -64,7 +64,7 @@ def explain(bench: Bench, subject: Subject, out: Path, *, debug: bool) -> Iterat
 
 def folder_name(case_id: str) -> str:
     """Readable where the id is plain, and never the same for two ids."""
-    plain = re.fullmatch(r"(\w{1,80})\[([\w-]{1,80})\]", case_id, re.ASCII)
+    plain = re.fullmatch(r"([\w.]{1,80})\[([\w-]{1,80})\]", case_id, re.ASCII)
     if plain:
         return f"{plain[1]}-{plain[2]}"
     stem = re.sub(r"[^A-Za-z0-9_.]+", "-", case_id).strip("-.")[:80]
@@ -112,8 +112,12 @@ def _tree_title(found: Findings) -> str:
 
 
 def _python_line(found: Findings, repro: str) -> list[str]:
-    if found.line is None or found.subject.result.verdict == "pass":
+    if found.subject.result.verdict == "pass":
         return []
+    if found.line is None:
+        lines = enumerate(repro.splitlines(), 1) if found.trace.stage == "read-back" else ()
+        reads = [(n, line) for n, line in lines if re.search(r"\.cpu\b|_get_cpu_tensors", line)]
+        return [f"Python line (repro.py:{n}): {line.strip()}" for n, line in reads[-1:]]
     # The repro has the program's functions under a head of another length.
     start = "\ndef inputs("
     source = found.subject.job.program.source

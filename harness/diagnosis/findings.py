@@ -59,8 +59,8 @@ def investigate(bench: Bench, subject: Subject) -> Findings:
         _describe_blame(found, blame)
     if blames:  # what fails later may only have inherited it
         found.culprit = blames[0].node
-    if not search.complete:
-        found.sentences.append("the search for the op at fault was cut short")
+    if search.cut_short:
+        found.sentences.append(f"the search for the op at fault stopped, as {search.cut_short}")
     elif not blames:
         _describe_no_blame(found)
     if found.trace.cut_short:

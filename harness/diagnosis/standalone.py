@@ -48,6 +48,9 @@ def run_standalone(bench: Bench, source: str, seconds: float, under: Sequence[st
     lease = bench.pool.lease
     inherited = child_environment(lease.device, {})
     environment = {k: v for k, v in inherited.items() if k not in lease.flags}
+    # As for a repro that is saved in the working folder, beside the modules that it imports.
+    path = filter(None, [environment.get("PYTHONPATH"), os.getcwd()])
+    environment["PYTHONPATH"] = os.pathsep.join(path)
     limit = 2 * bench.pool.memory + _IMPORT_BYTES
 
     def confine() -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from harness.diagnosis.trace import HOST_SYNC, Node, Trace
 
 # Bookkeeping inside other ops. They are shown only where they have something to say.
-_CHORES = ("aten::result_type", "aten::_propagate_xla_data", "aten::to", "aten::_to_cpu")
+_CHORES = ("aten::_propagate_xla_data", "aten::to", "aten::_to_cpu")
 
 
 class TreeText:

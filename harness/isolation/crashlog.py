@@ -28,7 +28,7 @@ _PLUMBING = re.compile(
     r"|(std|absl|pybind11|c10|Eigen|at::_ops|torch::(autograd|impl|jit))::"
     r"|tsl::(CurrentStackTrace|internal|thread|\(anon)"
 )
-_SHOWN_FRAMES = 8
+_SHOWN_FRAMES = 12
 _TEMPLATE_DEPTH = 40
 
 
@@ -61,7 +61,7 @@ def native_frames(log: str) -> list[str]:
 
 
 def _bare(frame: str) -> str:
-    """Without return type, template arguments and parameters."""
+    """Without return type, template arguments and parameters. A lambda counts as its owner."""
     name = frame.replace("(anonymous namespace)", "{anonymous}")
     name = re.sub(r"\[abi:\w+\]|\s*\[clone [^\]]*\]", "", name)
     for _ in range(_TEMPLATE_DEPTH):
@@ -70,7 +70,7 @@ def _bare(frame: str) -> str:
             break
     words = [word for word in name.split() if word not in ("const", "&", "&&")]
     name = words[-1].lstrip("*&") if words else ""
-    return name.replace("{anonymous}", "(anonymous namespace)")
+    return name.partition("::{lambda")[0].replace("{anonymous}", "(anonymous namespace)")
 
 
 def python_frames(log: str) -> list[tuple[str, int]]:

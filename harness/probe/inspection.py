@@ -22,7 +22,8 @@ from harness.probe import interpose, xla
 from harness.probe.calls import Call, Watch, name_of
 from harness.probe.compare import Comparison, Difference
 from harness.probe.nests import leaves, mapped, to_host
-from harness.probe.reference import HOST, _nudged
+from harness.probe.reference import HOST
+from harness.probe.rounding import nudged
 from harness.probe.sweep import describe
 
 _NEIGHBOURS = 6
@@ -148,18 +149,20 @@ def _judge(
         job = replace(job, compare="shape")
     elif job.compare != "unordered":
         job = replace(job, compare="close")
-    arguments = None
+    arguments = found = None
     with contextlib.suppress(Exception):  # eager PyTorch refuses some, such as int32 indices
         arguments = reader.read(kept.arguments)
         if found := _difference(job, kept.op, arguments, got, _on_host(kept.op, arguments)):
             return True, found
-    if twin and (found := _difference(job, twin.op, twin.arguments, got, twin.result)):
-        ours, theirs = _numbers(arguments or twin.arguments), _numbers(twin.arguments)
-        if ours == theirs:
-            return False, found
-        given = f"it is given {ours} where eager PyTorch has {theirs}"
-        return True, replace(found, message=f"{found.message}; {given}")
-    return None
+    with contextlib.suppress(Exception):  # not every kind of result can be compared
+        found = _difference(job, twin.op, twin.arguments, got, twin.result) if twin else None
+    if not (twin and found):
+        return None
+    ours, theirs = _numbers(arguments or twin.arguments), _numbers(twin.arguments)
+    if ours == theirs:
+        return False, found
+    given = f"it is given {ours} where eager PyTorch has {theirs}"
+    return True, replace(found, message=f"{found.message}; {given}")
 
 
 def _numbers(arguments: Any) -> str:
@@ -176,8 +179,8 @@ def _difference(job: Job, op: Any, arguments: Any, got: Any, want: Any) -> Diffe
         found, generator = [], torch.Generator().manual_seed(0)
         for _ in range(_NEIGHBOURS):
             with contextlib.suppress(Exception):  # the nudge left the op's domain
-                nudged = _on_tensors(lambda t: _nudged(t, generator, False), arguments)
-                found.append({"result": _on_host(op, nudged)})
+                moved = _on_tensors(lambda t: nudged(t, generator, False), arguments)
+                found.append({"result": _on_host(op, moved)})
         return found
 
     tensors = [leaf for _, leaf in leaves(arguments) if isinstance(leaf, torch.Tensor)]

@@ -16,6 +16,8 @@ import torch_xla
 from torch._C import DispatchKey
 from torch._ops import OpOverload, get_cached_ops
 
+from harness.probe.nests import mapped
+
 # Outermost first. Shape inference on meta tensors meets none of them.
 XLA_LAYERS = (DispatchKey.AutogradXLA, DispatchKey.Functionalize, DispatchKey.XLA)
 HOST_LAYERS = (DispatchKey.AutogradCPU, DispatchKey.CPU)
@@ -43,13 +45,14 @@ def interpose(
         finally:
             op.py_kernels = registered
         op._dispatch_cache.clear()  # or the dispatcher would not ask again
-        around = choose(op, key)
+        # result_type has to tell a wrapped scalar from a tensor, which Python cannot pass on.
+        around = None if op.overloadpacket is torch.ops.aten.result_type else choose(op, key)
         if around is None:
             return kernel
         return partial(around, kernel if callable(kernel) else partial(_native, op, kernel))
 
     OpOverload._get_dispatch = kernel_of  # type: ignore[method-assign,assignment]
-    for op in get_cached_ops():
+    for op in get_cached_ops():  # type: ignore[no-untyped-call]
         op._dispatch_cache.clear()
 
 
@@ -62,11 +65,13 @@ def rewrapped(op: OpOverload, args: tuple[Any, ...]) -> list[Any]:
     if torch._C._should_allow_numbers_as_tensors(op.overloadpacket.__name__):
         return list(args)
     return [
-        torch.tensor(value)
-        if isinstance(value, int | float | complex) and isinstance(formal.type, torch.TensorType)
-        else value
+        mapped(_as_tensor, value) if "Tensor" in str(formal.type) else value
         for formal, value in zip(op._schema.arguments, args, strict=False)
     ]
+
+
+def _as_tensor(value: object) -> object:
+    return torch.tensor(value) if isinstance(value, int | float | complex) else value
 
 
 def running_backward_of() -> str:
@@ -87,7 +92,7 @@ def frozen(tensor: torch.Tensor) -> torch.Tensor:
         return tensor.detach().clone()
     if not torch._is_functional_tensor(tensor):
         return tensor
-    torch._sync(tensor)  # type: ignore[no-untyped-call]
+    torch._sync(tensor)  # type: ignore[attr-defined,no-untyped-call]
     return torch._from_functional_tensor(tensor)
 
 

@@ -4,6 +4,7 @@ Every call is reported before its kernel runs, so the parent has the tree of a c
 """
 
 import contextlib
+import faulthandler
 import os
 import threading
 import time
@@ -29,6 +30,7 @@ def trace(
     """`request`: the job, the positions of the inputs that it writes, and a file for graphs."""
     job, written, graphs = request
     os.environ.update(XLA_SAVE_TENSORS_FILE=graphs, XLA_SAVE_TENSORS_FMT="hlo")
+    faulthandler.dump_traceback_later(0.8 * job.timeout)  # for the Python line of a hang
     runtime.reseed()
     tracer = _Tracer(job, runtime, channel)
     try:

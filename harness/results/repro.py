@@ -83,13 +83,14 @@ def _inert(text: str) -> str:
 
 def _environment(flags: Mapping[str, str]) -> list[str]:
     early = {k: v for k, v in flags.items() if k.startswith(_READ_AT_START)}
-    if list(early) == ["MALLOC_PERTURB_"] and re.fullmatch(r"0|[1-9][0-9]*", *early.values()):
+    fill = early.get("MALLOC_PERTURB_", "")
+    if len(early) == 1 and re.fullmatch(r"0|[1-9][0-9]*", fill):
         late = {k: v for k, v in flags.items() if k not in early}
         return [
             "import ctypes, os",
             f"os.environ.update({_literal(late)})",
-            f"ctypes.CDLL(None).mallopt(-6, {early['MALLOC_PERTURB_']})"
-            f"  # as MALLOC_PERTURB_={early['MALLOC_PERTURB_']} does: fill fresh and freed memory",
+            f"ctypes.CDLL(None).mallopt(-6, {fill})"
+            f"  # as MALLOC_PERTURB_={fill} does: fill fresh and freed memory",
         ]
     if not early:
         return ["import os", f"os.environ.update({_literal(flags)})"]

@@ -99,6 +99,7 @@ def test_a_frozen_size_is_traced_to_the_op_that_was_given_it(bench, subject_of):
 @pytest.mark.parametrize(
     ("run", "keys", "sentence"),
     [
+        ("x.copysign(-2.0)", {}, "on the host: aten::copysign"),
         ("x.sin() + x", {}, "op that raised: aten::add"),
         ("x.sin()", {"dtypes": "complex128"}, "differs from eager PyTorch: aten::_to_copy"),
         ("x.sin()", {"modes": "backward"}, "the result agrees with eager PyTorch"),

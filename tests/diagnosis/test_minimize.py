@@ -5,7 +5,7 @@ from markdown_it import MarkdownIt
 
 from harness.diagnosis import edits
 from harness.diagnosis.issue import fenced
-from harness.diagnosis.minimize import Minimizer
+from harness.diagnosis.minimize import Minimizer, cause
 from harness.diagnosis.standalone import run_forked, showing
 
 CHAIN = """
@@ -52,7 +52,10 @@ def test_a_size_keeps_its_data_and_its_padding(cases_of):
 
 @pytest.mark.slow
 def test_shrinking_does_not_slip_to_another_op_that_is_wrong_in_the_same_way(bench, subject_of):
-    subject = subject_of("odd = isinstance(x.shape[0], torch.SymInt)\nF.mse_loss(x, x * 2) + odd")
+    small = {"inputs": {"x": {"shape": ["n"]}}, "dims": {"n": {"bound": 2, "sizes": 1}}}
+    decoy = "isinstance(x.shape[0], torch.SymInt)"
+    subject = subject_of(f"odd = {decoy}\nF.mse_loss(x, x * 2) + odd", **small)
+    assert cause(subject_of(decoy, **small).result) == cause(subject.result)
     shrunk = Minimizer(bench, subject, seconds=600).run().subject
     assert "mse_loss" in shrunk.case.spec.run
     assert "odd" not in shrunk.case.spec.run

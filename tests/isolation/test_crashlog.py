@@ -66,7 +66,7 @@ def test_frames_without_addresses():
 def test_frames_from_gdb():
     assert native_frames(GDB) == [
         "xla::cpu::KernelThunk::Execute",
-        "torch_xla::Run::{lambda#1}::operator",
+        "torch_xla::Run",
     ]
 
 
