@@ -46,7 +46,7 @@ def repro(
     from harness.diagnosis.findings import investigate
     from harness.diagnosis.issue import issue
     from harness.diagnosis.minimize import Minimizer
-    from harness.diagnosis.standalone import how_often
+    from harness.diagnosis.standalone import USUAL_RUNS, how_often
     from harness.session.examine import examining
 
     with examining(case, specs, device, env) as (bench, subject):
@@ -60,6 +60,8 @@ def repro(
             subject = shrunk.subject
             ending = "" if shrunk.finished else f"; stopped after {seconds} s (see --seconds)"
             click.echo(f"minimized in {shrunk.tries} tries{ending}", err=True)
+            if runs is None and result.verdict == "crash":  # a small overrun may go unpunished
+                runs = USUAL_RUNS
         elif minimize:
             click.echo(f"not minimized: the verdict is {result.verdict}", err=True)
         if note := how_often(bench, subject, runs):

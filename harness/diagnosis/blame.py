@@ -2,10 +2,11 @@
 
 import time
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any, Literal
 
 from harness.diagnosis.bench import Bench, Subject
-from harness.diagnosis.trace import Node, Trace
+from harness.diagnosis.trace import HOST_SYNC, Node, Trace
 from harness.isolation.worker import Ended
 from harness.verdicts import Verdict
 
@@ -35,8 +36,6 @@ class Search:
 
     def __init__(self, bench: Bench, subject: Subject, trace: Trace) -> None:
         self.bench, self.subject, self.trace = bench, subject, trace
-        last = trace.last_call()
-        self._stop_at = last.path()[0].number if last and trace.ended else None
         self._deadline = time.monotonic() + SEARCH_SECONDS
         self.cut_short = ""  # why
 
@@ -46,13 +45,13 @@ class Search:
         if not wanted or self._raised_with_no_graph_run():
             return []
         found: dict[How, Blame] = {}
-        left = _finished(self.trace.roots)
-        while blame := self._first(left):
-            if blame.how not in found:
-                found[blame.how] = self._innermost(blame)
-            if blame.how in wanted:
-                break
-            left = left[left.index(blame.node) + 1 :]
+        # A sync() would compute the values that are kept, so no run goes past one with any.
+        for _, step in groupby(self.trace.roots, key=lambda root: root.op == HOST_SYNC):
+            left = _finished(list(step))
+            while found.keys().isdisjoint(wanted) and (blame := self._first(left)):
+                if blame.how not in found:
+                    found[blame.how] = self._innermost(blame)
+                left = left[left.index(blame.node) + 1 :]
         return list(found.values())
 
     def _raised_with_no_graph_run(self) -> bool:
@@ -82,10 +81,12 @@ class Search:
             self.cut_short = f"it has run for {SEARCH_SECONDS} s"
             return None
         subject = self.subject
-        request = (subject.job_at(subject.size), [node.number for node in nodes], self._stop_at)
+        request = (subject.job_at(subject.size), [node.number for node in nodes])
         reply = self.bench.call("inspection:inspect", request, subject.time_limit)
         if not isinstance(reply.outcome, Ended):
-            suspects = (event["suspect"] for event in reply.events if "suspect" in event)
+            # Right for its arguments, yet unlike the eager run: of use only if nothing else is.
+            events = reply.events if subject.result.verdict == "wrong" else []
+            suspects = (event["suspect"] for event in events if "suspect" in event)
             return self._blame(reply.outcome or next(suspects, {}))
         read = [event["reading"] for event in reply.events if "reading" in event]
         numbers = [number for number in read if number is not None]

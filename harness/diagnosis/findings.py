@@ -144,5 +144,6 @@ def _ends_as_judged(found: Findings) -> bool:
     if result.verdict in ("crash", "timeout"):
         return bool(trace.ended or trace.raised)
     if result.verdict == "error":
-        return signature(trace.raised) == signature(result.message)
+        # Passing through Python can change the class of a C++ exception.
+        return len({signature(m.partition(":")[2]) for m in (trace.raised, result.message)}) == 1
     return not (trace.ended or trace.raised)

@@ -3,6 +3,7 @@
 import itertools
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ import torch
 from harness.facts import Job
 from harness.probe import interpose, xla
 from harness.probe.nests import mapped
-from harness.probe.reference import HOST, LoadedProgram
+from harness.probe.reference import HOST, PROGRAM_FILE, LoadedProgram
 
 MAX_CALLS = 20_000
 _SHORT_DTYPES = {"float": "f", "bfloat": "bf", "int": "i", "uint": "u", "complex": "c"}
@@ -113,6 +114,11 @@ class Watch:
             return self.around(stack[-1], partial(kernel, *args, **kwargs))
         finally:
             stack.pop()
+
+
+def program_line() -> int | None:
+    frames = traceback.walk_stack(None)
+    return next((line for frame, line in frames if frame.f_code.co_filename == PROGRAM_FILE), None)
 
 
 def name_of(op: Any) -> str:

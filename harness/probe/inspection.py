@@ -9,7 +9,7 @@ a bound taken for a size; for those there is the same call in an eager run of th
 """
 
 import contextlib
-import difflib
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,7 +19,7 @@ import torch
 from harness.channel import Channel
 from harness.facts import HIGH, Job
 from harness.probe import interpose, xla
-from harness.probe.calls import Call, Watch, name_of
+from harness.probe.calls import Call, Watch, name_of, program_line
 from harness.probe.compare import Comparison, Difference
 from harness.probe.nests import leaves, mapped, to_host
 from harness.probe.reference import HOST
@@ -42,25 +42,29 @@ class _Kept:
 
 
 class _Keeper(Watch):
-    def __init__(self, job: Job, wanted: Collection[int] | None, stop_at: int | None) -> None:
-        """With no `wanted`, keeps the outermost calls."""
+    def __init__(self, job: Job, wanted: Collection[int] | None) -> None:
+        """Stops after the last that is `wanted`. With none, keeps the outermost calls."""
         super().__init__(job)
-        self.wanted, self.stop_at = wanted, stop_at
+        self.wanted, self.last = wanted, max(wanted or [-1])
         self.kept: dict[int, _Kept] = {}
-        self.outermost: dict[int, str] = {}
+        # The n-th call of an op at a line, or in a backward node: the same on any device.
+        self.places: dict[int, object] = {}
+        self._seen: Counter[object] = Counter()
 
     def around(self, call: Call, kernel: Callable[[], Any]) -> Any:
-        if call.number == self.stop_at:
-            raise _Stop
         if interpose.only_building_a_graph():
             return kernel()
         if call.parent is None:
-            self.outermost[call.number] = name_of(call.op)
+            place = call.op, interpose.running_backward_of() or program_line()
+            self._seen[place] += 1
+            self.places[call.number] = place, self._seen[place]
         if not (call.parent is None if self.wanted is None else call.number in self.wanted):
             return kernel()
         arguments = self._frozen((call.args, call.kwargs))
         result = kernel()
         self.kept[call.number] = _Kept(call.op, arguments, self._frozen(result))
+        if call.number == self.last:
+            raise _Stop
         return result
 
     def _frozen(self, nest: Any) -> Any:
@@ -79,17 +83,17 @@ class _EagerKeeper(_Keeper):
 
 
 def inspect(
-    request: tuple[Job, list[int], int | None], runtime: xla.Runtime, channel: Channel
+    request: tuple[Job, list[int]], runtime: xla.Runtime, channel: Channel
 ) -> dict[str, Any]:
-    """`request`: the job, the calls to look at, and a call that the program must not reach.
+    """`request`: the job, and the calls to look at.
 
     Ends at the first that is at fault, after which the process is not to be trusted.
     """
-    job, wanted, stop_at = request
-    eager = _EagerKeeper(job, None, None).keep(HOST)
+    job, wanted = request
+    eager = _EagerKeeper(job, None).keep(HOST)
     runtime.reseed()
-    lazy = _Keeper(job, set(wanted), stop_at).keep(runtime.device)
-    twins = _twins(lazy.outermost, eager.outermost)
+    lazy = _Keeper(job, set(wanted)).keep(runtime.device)
+    twins = {eager.places[number]: kept for number, kept in eager.kept.items()}
     reader = _Reader(job)
     for number in (each for each in wanted if each in lazy.kept):
         channel.board.start_run(0, HIGH, "read-back")
@@ -100,7 +104,7 @@ def inspect(
         except Exception as error:
             return {"call": number, "how": "raises", "message": describe(error)}
         channel.emit({"reading": None})
-        twin = eager.kept.get(twins.get(number, -1))
+        twin = twins.get(lazy.places.get(number))
         if found := _judge(job, kept, got, twin, reader):
             certain, difference = found
             event = {"call": number, "how": "differs", "message": difference.message}
@@ -109,17 +113,6 @@ def inspect(
                 return event
             channel.emit({"suspect": event})
     return {}
-
-
-def _twins(lazy: dict[int, str], eager: dict[int, str]) -> dict[int, int]:
-    """Each side has calls that the other lacks, such as copies to the device."""
-    matcher = difflib.SequenceMatcher(None, [*lazy.values()], [*eager.values()], autojunk=False)
-    ours, theirs = list(lazy), list(eager)
-    return {
-        ours[a + offset]: theirs[b + offset]
-        for a, b, length in matcher.get_matching_blocks()
-        for offset in range(length)
-    }
 
 
 class _Reader:
@@ -144,6 +137,9 @@ def _judge(
     job: Job, kept: _Kept, got: Any, twin: _Kept | None, reader: _Reader
 ) -> tuple[bool, Difference] | None:
     """Whether this call is the origin of the difference, and the difference."""
+    values = any(isinstance(leaf, torch.Tensor) for _, leaf in leaves(got))
+    if not (values or torch.Tag.data_dependent_output in kept.op.tags):
+        return None  # a question about a tensor's kind, whose answer may depend on the device
     arbitrary = any(word in name_of(kept.op) for word in _UNINITIALISED)
     if arbitrary or torch.Tag.nondeterministic_seeded in kept.op.tags or job.compare == "shape":
         job = replace(job, compare="shape")
@@ -159,10 +155,14 @@ def _judge(
     if not (twin and found):
         return None
     ours, theirs = _numbers(arguments or twin.arguments), _numbers(twin.arguments)
-    if ours == theirs:
+    if ours == theirs or _shapes(arguments) != _shapes(twin.arguments):
         return False, found
     given = f"it is given {ours} where eager PyTorch has {theirs}"
     return True, replace(found, message=f"{found.message}; {given}")
+
+
+def _shapes(arguments: Any) -> list[torch.Size]:
+    return [leaf.shape for _, leaf in leaves(arguments) if isinstance(leaf, torch.Tensor)]
 
 
 def _numbers(arguments: Any) -> str:

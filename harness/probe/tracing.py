@@ -18,7 +18,15 @@ import torch
 from harness.channel import Channel
 from harness.facts import Job
 from harness.probe import interpose, xla
-from harness.probe.calls import MAX_CALLS, Call, Watch, name_of, shown, shown_arguments
+from harness.probe.calls import (
+    MAX_CALLS,
+    Call,
+    Watch,
+    name_of,
+    program_line,
+    shown,
+    shown_arguments,
+)
 from harness.probe.nests import to_host
 from harness.probe.reference import PROGRAM_FILE, LoadedProgram
 from harness.probe.sweep import describe
@@ -89,7 +97,7 @@ class _Tracer(Watch):
                     "parent": call.parent,
                     "op": name_of(call.op),
                     "arguments": shown_arguments(call),
-                    "line": _program_line() if call.parent is None else None,
+                    "line": program_line() if call.parent is None else None,
                     "backward_of": interpose.running_backward_of(),
                     "last": self.calls >= MAX_CALLS,
                 }
@@ -104,11 +112,6 @@ class _Tracer(Watch):
             self.account_for(call.number)
             self.emit({"leave": call.number, "result": shown(result)})
         return result
-
-
-def _program_line() -> int | None:
-    frames = traceback.walk_stack(None)
-    return next((line for frame, line in frames if frame.f_code.co_filename == PROGRAM_FILE), None)
 
 
 def profile(

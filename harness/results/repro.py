@@ -151,7 +151,8 @@ def _driver(job: Job, result: CaseResult, flags: Mapping[str, str], memory: int)
         body.append("faulthandler.cancel_dump_traceback_later()")
     if "exited with code 0" in result.message:
         lines, body = [_EXITED_CLEANLY, *lines], [*body, "os._exit(42)"]
-    return [*checks.definitions(), *lines, *body]
+    definitions = checks.definitions() if "assert holds(" in "".join(body) else []
+    return [*definitions, *lines, *body]
 
 
 def _set_up(result: CaseResult, flags: Mapping[str, str], memory: int) -> list[str]:
@@ -212,7 +213,10 @@ def _one_run(job: Job, result: CaseResult, checks: Checks, point: str) -> list[s
         produce, lazy = [f"args = {lazy}", "metrics.clear_counters()"], "args"
     elif job.program.mode == "no_dispatcher" and verdict != "blocked":
         produce, lazy = [f"args = {lazy}"], "args"
-    work = checks.call_and_read(lazy)
+    # These faults show while the op is traced, and reading a nest back takes several lines.
+    early = verdict == "fallback" or (verdict == "error" and result.stage in ("op", "backward"))
+    call_only = early and not (checks.one_tensor or result.flaky)
+    work = checks.call("got", "device", lazy) if call_only else checks.call_and_read(lazy)
     bare = job.program.mode == "no_dispatcher" and verdict != "blocked"
     lines += [*_indented(produce), *(work if bare else _indented(work))]
     if verdict == "fallback":
@@ -224,7 +228,7 @@ def _one_run(job: Job, result: CaseResult, checks: Checks, point: str) -> list[s
         ]
     if verdict == "recompiles":
         return [*lines, 'compiled.append(metrics.counter_value("UncachedCompile") or 0)']
-    return lines + checks.assertions(eager)
+    return lines if call_only else lines + checks.assertions(eager)
 
 
 def _indented(lines: list[str]) -> list[str]:

@@ -94,9 +94,7 @@ class Checks:
         return lines
 
     def definitions(self) -> list[str]:
-        """The spec's own comparison, where it has one and the fault calls for it."""
-        if not self._by_expression or self.result.verdict in ("fallback", "recompiles", "invalid"):
-            return []
+        """The spec's own comparison, as the function holds()."""
         expression = ast.parse(self.compare, mode="eval")
         lines = []
         if any(isinstance(node, ast.Name) and node.id == "close" for node in ast.walk(expression)):

@@ -111,6 +111,13 @@ def test_other_verdicts(bench, subject_of, run, keys, sentence):
 
 
 @slow
+def test_neither_a_sync_nor_a_move_to_the_device_gets_a_sound_op_blamed(bench, subject_of):
+    code = "y = nn.Linear(2, 2).to(device)(x).sum()\nx.sin()\ntorch_xla.sync()\nx.cos() + y"
+    found = investigate(bench, subject_of(code))
+    assert [(node.op, mark) for node, mark in found.marks.items()] == [("aten::cos", "raised")]
+
+
+@slow
 @pytest.mark.skipif(not shutil.which("gdb"), reason="needs gdb")
 def test_native_frames_come_from_gdb_or_else_from_the_log(bench, subject_of, monkeypatch):
     subject = subject_of("x.cumsum(0)", inputs=NONZERO, expect="crash")
