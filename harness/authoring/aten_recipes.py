@@ -23,7 +23,7 @@ def files() -> dict[str, dict[str, Spec]]:
     """File name, spec name, spec."""
     families = {
         "aten_backward.yaml": _pointwise_backward() | _loss_backward() | _layer_backward(),
-        "aten_kernels.yaml": _layers() | _other_kernels(),
+        "aten_kernels.yaml": _layers() | _pads() | _other_kernels(),
         "aten_views.yaml": _views() | _copies_and_sizes(),
     }
     return {
@@ -225,6 +225,14 @@ def _layers() -> Recipes:
     )
 
 
+def _pads() -> Recipes:
+    recipes: Recipes = {}
+    for kind in ("reflection", "replication"):
+        recipes |= _call(f"{kind}_pad2d", f"(x, {[1, 1] * 2})", x=POOLED_IMAGES)
+        recipes |= _call(f"{kind}_pad3d", f"(x, {[1, 1] * 3})", x=POOLED_VOLUMES)
+    return recipes
+
+
 def _other_kernels() -> Recipes:
     shifted = {"x": _indices(ROWS, 100), "y": _indices(ROWS, 4)}
     square = ["n", 3, 3]
@@ -264,6 +272,8 @@ def _other_kernels() -> Recipes:
         )
         | _call("_pdist_forward", "(x)", SEVERAL_ROWS, x=ROWS)
         | _call("_trilinear", "(x, w, y, [1, 3], [0], [1, 2], [2, 3])", x=ROWS, w=[2, 3, 3], y=ROWS)
+        | _call("affine_grid_generator", "(x, [x.shape[0], 1, 2, 2], False)", x=["n", 2, 3])
+        | _call("inverse", "(x)", x=square)
         | _call("random", "_(x, 3, 5)", {"compare": THREE_OR_FOUR}, x=ROWS)
     )
 

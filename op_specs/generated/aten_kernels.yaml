@@ -172,6 +172,12 @@ aten._trilinear:
     y: {shape: [n, 3]}
   run: torch.ops.aten._trilinear(x, w, y, [1, 3], [0], [1, 2], [2, 3])
 
+aten.affine_grid_generator:
+  op: aten.affine_grid_generator
+  inputs:
+    x: {shape: [n, 2, 3]}
+  run: torch.ops.aten.affine_grid_generator(x, [x.shape[0], 1, 2, 2], False)
+
 aten.col2im:
   op: aten.col2im
   inputs:
@@ -191,6 +197,12 @@ aten.grid_sampler_2d:
     x: {shape: [n, 2, 4, 4]}
     grid: {shape: [n, 2, 2, 2]}
   run: torch.ops.aten.grid_sampler_2d(x, grid, 0, 0, False)
+
+aten.inverse:
+  op: aten.inverse
+  inputs:
+    x: {shape: [n, 3, 3]}
+  run: torch.ops.aten.inverse(x)
 
 aten.log_sigmoid_forward:
   op: aten.log_sigmoid_forward
@@ -232,6 +244,30 @@ aten.random:
     x: {shape: [n, 3]}
   compare: got.shape == want.shape and ((got == 3) | (got == 4)).all()
   run: torch.ops.aten.random_(x, 3, 5)
+
+aten.reflection_pad2d:
+  op: aten.reflection_pad2d
+  inputs:
+    x: {shape: [n, 2, 2, 2]}
+  run: torch.ops.aten.reflection_pad2d(x, [1, 1, 1, 1])
+
+aten.reflection_pad3d:
+  op: aten.reflection_pad3d
+  inputs:
+    x: {shape: [n, 1, 2, 2, 2]}
+  run: torch.ops.aten.reflection_pad3d(x, [1, 1, 1, 1, 1, 1])
+
+aten.replication_pad2d:
+  op: aten.replication_pad2d
+  inputs:
+    x: {shape: [n, 2, 2, 2]}
+  run: torch.ops.aten.replication_pad2d(x, [1, 1, 1, 1])
+
+aten.replication_pad3d:
+  op: aten.replication_pad3d
+  inputs:
+    x: {shape: [n, 1, 2, 2, 2]}
+  run: torch.ops.aten.replication_pad3d(x, [1, 1, 1, 1, 1, 1])
 
 aten.rrelu_with_noise:
   op: aten.rrelu_with_noise
