@@ -38,7 +38,8 @@ def terminal_lines(scan: Scan, files: Sequence[Path], specs: Path | None) -> Ite
 def _terminal_lines(scan: Scan, files: Sequence[Path], specs: Path | None) -> Iterator[str]:
     listed = scan.sites[:_LISTED_SITES]
     rewrites = _numbered_rewrites(listed)
-    yield ""
+    if listed:
+        yield ""
     for site in listed:
         yield f"{_verdict(site):<12}{one_line(location(site), 300)}  {site.op}, {_calls(site)}"
         details = [site.code * (site.verdict != "pass"), f"size from {site.origin}", site.note]

@@ -6,6 +6,7 @@ This runs in a worker: a made-up input can crash a kernel, and that must cost on
 import itertools
 import json
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, get_args
@@ -28,6 +29,8 @@ from harness.spec.validation import validate
 _MAX_ELEMENTS = 2**22
 _INTEGER_RANGES = (None, (0, 4), (0, 2), (1, 4), (0, 0))
 _ORDINARY_SIZE = 4
+# Given weights that do not fit, these read past their end instead of raising.
+_TRUSTS_ITS_SHAPES = re.compile(r"torch\.(lstm|gru|rnn_\w+)(_cell)?")
 _HOST = torch.device("cpu")
 
 
@@ -72,7 +75,7 @@ class Trials:
         if any("{o[" in step.text or step.text.startswith("func(") for step in steps):
             return {"obstacle": "a spec cannot make one of its calls"}
         weak = None
-        for _, variants in itertools.groupby(_variants(), key=lambda v: (v.relate, v.shrink)):
+        for _, variants in itertools.groupby(_variants(steps), key=lambda v: (v.relate, v.shrink)):
             for variant in variants:
                 found = self._try(Writer(steps, variant).spec(), backward)
                 if found and found["telling"]:
@@ -97,8 +100,10 @@ def _fields(found: dict[str, Any], variant: Variant) -> dict[str, Any]:
     return {"spec": found["spec"], "backward": found["backward"], "one_size": pinned}
 
 
-def _variants() -> Iterator[Variant]:
-    choices = get_args(Relate), get_args(Shrink), _INTEGER_RANGES, (False, True)
+def _variants(steps: list[Step]) -> Iterator[Variant]:
+    trusting = any(_TRUSTS_ITS_SHAPES.fullmatch(step.op) for step in steps)
+    shrinks = ("divided", "real") if trusting else get_args(Shrink)
+    choices = get_args(Relate), shrinks, _INTEGER_RANGES, (False, True)
     return itertools.starmap(Variant, itertools.product(*choices))
 
 

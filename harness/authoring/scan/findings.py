@@ -170,7 +170,10 @@ class Findings:
                 f"with it fail without it, at {self._listed(needy)}."
             )
         elif any(suite.result(call.alone, "no_dispatcher") for call in calls):
-            yield "The calls that work need no Python dispatcher; the verdicts were made with it."
+            yield (
+                "No call that works needed the Python dispatcher when run alone. Chains and "
+                "backward passes were tested only under enable_python_dispatcher()."
+            )
         if fragile := [call for call in calls if is_lost_in(suite, call, "synced")]:
             yield (
                 "Do not call torch_xla.sync() between a producer and the calls that use its "

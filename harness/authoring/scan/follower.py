@@ -32,6 +32,7 @@ from harness.authoring.scan.trace import (
 
 _MAX_VARIANTS = 24
 _EXACT_UP_TO = 4
+_COPIES = ("cpu", "cuda", "pin_memory", "type")  # a meta tensor cannot be moved
 _RESHAPES_IN_PLACE = re.compile(r"(t|transpose|swap\w+|(un)?squeeze|resize\w*|set|as_strided)_")
 
 
@@ -89,7 +90,7 @@ class Follower:
         results = list(tensors_in(call.args[0] if assigns else result))
         made = self._produce(call, operands, Origin(place, op, kind), results) if kind else None
         try:
-            if len(results) == 1 and results[0] is call.operands[0] and _keeps_shape(call):
+            if len(results) == 1 and _keeps_shape(call, results[0]):
                 found = [operands[0].shape]
             elif made and kind != "bool_index":
                 found = producers.result_shapes(call, operands[0].shape, results, made)
@@ -221,9 +222,11 @@ class _OnGradient:
             self.follower.adopt(gradient, self.shape)
 
 
-def _keeps_shape(call: Call) -> bool:
-    """Of a call that returned its first operand."""
-    return not _RESHAPES_IN_PLACE.fullmatch(call.who.name) and "out" not in call.kwargs
+def _keeps_shape(call: Call, result: torch.Tensor) -> bool:
+    if call.who.name in _COPIES:
+        return True
+    reshapes = _RESHAPES_IN_PLACE.fullmatch(call.who.name) or "out" in call.kwargs
+    return result is call.operands[0] and not reshapes
 
 
 def _bound(extent: int | Extent) -> int:

@@ -3,6 +3,7 @@
 The private torch names here hold for 2.6 to 2.9.
 """
 
+import importlib
 import multiprocessing.process
 import os
 import sys
@@ -26,6 +27,8 @@ def tracing(journal: Journal) -> Iterator[Tracer]:
         stack.enter_context(_new_threads(tracer))
         stack.enter_context(_wrapped(torch.autograd, "_engine_run_backward", _backward(tracer)))
         stack.enter_context(_wrapped(torch.nn.Parameter, "__new__", _parameter(tracer)))
+        vmap = importlib.import_module("torch._functorch.vmap")
+        stack.enter_context(_wrapped(vmap, "_add_batch_dim", _vmapped(tracer)))
         script = _blind_spot(tracer, "TorchScript", "the calls inside it cannot be seen")
         for compiled in (torch._C.ScriptFunction, torch._C.ScriptMethod):
             stack.enter_context(_wrapped(compiled, "__call__", script))
@@ -97,9 +100,20 @@ def _parameter(tracer: Tracer) -> Callable[..., Any]:
 
     def around(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         parameter = original(*args, **kwargs)
-        if mark := tracer.follower.marks.get(args[1] if args[1:] else kwargs.get("data", parameter)):
+        if mark := tracer.follower.marks.get(
+            args[1] if args[1:] else kwargs.get("data", parameter)
+        ):
             tracer.follower.adopt(parameter, mark.shape)
         return parameter
+
+    return around
+
+
+def _vmapped(tracer: Tracer) -> Callable[..., Any]:
+    def around(original: Callable[..., Any], tensor: torch.Tensor, *args: Any) -> Any:
+        if tracer.follower.marks.get(tensor):
+            tracer.lose("torch.vmap", "a dynamic size is not followed into a mapped function")
+        return original(tensor, *args)
 
     return around
 

@@ -15,7 +15,7 @@ from harness.authoring.scan.calls import INDEXING, Call, tensors_in
 from harness.authoring.scan.trace import SIZE, Extent, Operand, Shape, Symbol, pattern, symbols_of
 from harness.program.literals import literal
 
-# Many reshapes divide these. The second is above the k of any likely topk, or a slice's end.
+# Many reshapes divide these. The second is for calls that refuse the first, as topk(100) does.
 _BASES = (24, 110_880)
 _SMALL = 2
 _MAX_RULES = 2048
@@ -142,7 +142,11 @@ class _Prober:
         ]
         seen = [self._run(values(*point), tied) for point in points]
         self._check_alike(seen)
-        for size in (_SMALL, _BASES[-1]):
+        # Beyond the call's own numbers, such as a slice's end, and no further: some kernels, an
+        # LSTM's among them, take a step for each row even on meta tensors.
+        given = [abs(n.value) for n in self.call.numbers if isinstance(n.value, int)]
+        beyond = min(base * (max(given, default=0) // base + 2), _BASES[-1])
+        for size in (_SMALL, beyond):
             with suppress(Exception):
                 seen.append(self._run(values(*[size] * len(groups)), tied))
                 points.append([size] * len(groups))

@@ -49,7 +49,7 @@ def test_a_program_that_raises_gets_its_findings_and_a_green_suite(xla, opcov, s
     assert "train.py:3  Tensor.roll, 1 call" in done.stdout
     assert "FAILED" not in done.stdout
     assert done.stderr.splitlines()[1].endswith('train.py", line 4, in <module>')
-    assert "Tensor.roll" in (tmp_path / "report" / "matrix.md").read_text()
+    assert "| train.py:3 | Tensor.roll |" in (tmp_path / "report" / "matrix.md").read_text()
     assert "739" not in (tmp_path / "report" / "scan_specs" / "calls.yaml").read_text()
     assert opcov("run", "report/scan_specs", "-n0", "--out", "again").returncode == 0
 

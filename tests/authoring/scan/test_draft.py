@@ -54,6 +54,11 @@ def test_shapes_shrink_where_they_can_and_equal_sizes_share_a_name(drafted, code
     assert [given["shape"] for given in drafted(code)["spec"]["inputs"].values()] == shapes
 
 
+def test_a_recurrent_layers_weights_keep_their_proportions(drafted):
+    inputs = drafted("torch.nn.LSTM(4, 32)(x[mask][:, None])")["spec"]["inputs"].values()
+    assert [32, 8] in [given["shape"] for given in inputs]
+
+
 def test_inputs_are_valid_for_the_op(drafted):
     assert drafted("x[mask].abs().log()")["spec"]["inputs"]["x"]["range"] == [0.1, 0.9]
     labels = drafted("F.nll_loss(x[mask][:, :2], mask.long()[mask])")["spec"]["inputs"]["y"]

@@ -69,7 +69,7 @@ def test_the_backward_pass_counts(found):
 
 
 def test_settings_follow_from_the_modes(found):
-    assert "need no Python dispatcher" in found({})[0].settings[1]
+    assert found({})[0].settings[1].startswith("No call that works needed the Python dispatcher")
     scan, sites = found({"sum no_dispatcher": "error", "exp synced": "error"})
     features, dispatcher, sync = scan.settings
     assert "XLA_EXPERIMENTAL=nonzero " in features

@@ -57,6 +57,7 @@ def dynamic_axes(record):
         ("torch.zeros(2, x[mask].shape[0] + 1)", [1]),
         ("x[0].expand(x[mask].size(0), 4)", [0]),
         ("torch.nn.Parameter(x[mask])", [0]),
+        ("torch.nn.RNN(4, 2)(x[mask])[0]", [0]),
         ("x[mask].sum(0)", None),
         ("x[mask].topk(2, dim=0).values", None),
         ("x[mask].T @ x[mask]", None),
@@ -147,6 +148,7 @@ def test_threads_are_followed_and_data_loading_is_not(traced):
         ("x.cpu()[mask]", tracer.ON_HOST),
         ("x[mask].tolist()", "values leave torch"),
         ("list(x[mask])", "a tensor for each row"),
+        ("torch.vmap(torch.sin)(x[mask])", "mapped function"),
         ("x.to_sparse()", "not followed"),
         ("torch.ops.scan_test.rows(x)", "no meta kernel"),
         ("torch.ops.scan_test.rows(x[mask])", "no meta kernel"),
@@ -164,7 +166,7 @@ def test_a_lost_trail_is_reported(traced, code, reason):
 
 
 def test_reading_a_static_axis_loses_nothing(traced):
-    assert reasons(traced("x[mask].shape[1] + x[mask].size(-1)")) == []
+    assert reasons(traced("x[mask].shape[1] + x[mask].size(-1); x[mask].cpu()")) == []
 
 
 def test_the_program_computes_what_it_would_have(traced):
