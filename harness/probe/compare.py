@@ -68,8 +68,15 @@ class Comparison:
     peaks: Mapping[str, float] = field(default_factory=dict)
     dtype_note: str = field(default="", init=False)
     slack: float = field(default=0.0, init=False)
+    _seeds: list[torch.dtype] = field(default_factory=list, init=False)
+
+    def _note_seeds(self, want: dict[str, Any]) -> None:
+        """Backward starts from the result, so a gradient is no finer than that."""
+        result = leaves(want["result"]) if "gradients" in want else ()
+        self._seeds = [leaf.dtype for _, leaf in result if isinstance(leaf, torch.Tensor)]
 
     def outputs(self, want: dict[str, Any]) -> Outputs:
+        self._note_seeds(want)
         return {
             path: (
                 "Tensor" if isinstance(leaf, torch.Tensor) else type(leaf).__name__,
@@ -80,6 +87,7 @@ class Comparison:
         }
 
     def difference(self, got: dict[str, Any], want: dict[str, Any]) -> Difference | None:
+        self._note_seeds(want)
         for part in want:
             how = self.job.compare
             if part != "result" and how != "shape":
@@ -159,7 +167,7 @@ class Comparison:
             own = want.dtype if _inexact(want) else None
         else:
             own = torch.float32 if isinstance(want, float | complex) else None
-        involved = [own, *(tensor.dtype for tensor in self.inputs)] if own else []
+        involved = [own, *self._seeds, *(tensor.dtype for tensor in self.inputs)] if own else []
         involved += [torch.bfloat16] if own and self.coarse else []
         known = (self.job.tolerances.get(_name(dtype), (0.0, 0.0)) for dtype in involved)
         rtol, atol = max(known, default=(0.0, 0.0))

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from harness.report.matrix import ASSUMPTIONS, NOT_RUN, Entry, by_family, by_op, cell_text
+from harness.report.scan import markdown_section
 from harness.report.terminal import circumstances, one_line
 from harness.results.coverage import coverage
 from harness.results.records import CaseResult, Results
@@ -83,7 +84,9 @@ def render(results: Results) -> Iterator[str]:
         for (op, _), cases in runs.items()
     ]
     yield "# Dynamic shapes in PyTorch/XLA\n"
-    if not results.complete:
+    if results.scan:  # its headline says whether it is complete, and why not
+        yield from markdown_section(results.scan)
+    elif not results.complete:
         yield "\n**Incomplete:** the run ended before every case had run.\n\n"
         yield from (f"- {text(name)}: {text(what)}\n" for name, what in results.missing.items())
     yield from counts_table(entries, columns)

@@ -152,6 +152,7 @@ STATIC = "{w: {shape: [6]}}"
         ("w * 0.002 * (not XLA)", {"dtypes": "bfloat16"}, "wrong"),
         ("import random\nw + random.random()", {}, "pass"),
         ("torch.set_default_device(device)\nw + torch.ones(6)", {}, "pass"),
+        ("w.half()", {"modes": "backward"}, "pass"),
         ("w.log()", {}, "pass"),
         ("w * (float('nan') if XLA else 1)", {}, "wrong"),
         ("w.flip(0) if XLA else w", {"compare": "unordered"}, "pass"),
