@@ -500,6 +500,9 @@ F.pixel_unshuffle.first:
     x: {shape: [n, 1, 2, 4]}
   modes: [forward, no_dispatcher, backward]
   run: F.pixel_unshuffle(x, 2)
+  dims:
+    n:
+      sizes: [1, 4, 7, 10]
 
 F.pixel_unshuffle.first.bf16:
   op: torch.nn.functional.pixel_unshuffle
@@ -507,6 +510,9 @@ F.pixel_unshuffle.first.bf16:
     x: {shape: [n, 1, 2, 4]}
   dtypes: [bfloat16]
   run: F.pixel_unshuffle(x, 2)
+  dims:
+    n:
+      sizes: [1, 4, 7, 10]
 
 F.pixel_unshuffle.first.int:
   op: torch.nn.functional.pixel_unshuffle
@@ -514,6 +520,9 @@ F.pixel_unshuffle.first.int:
     x: {shape: [n, 1, 2, 4]}
   dtypes: [int64]
   run: F.pixel_unshuffle(x, 2)
+  dims:
+    n:
+      sizes: [1, 4, 7, 10]
 
 F.unfold.first:
   op: torch.nn.functional.unfold

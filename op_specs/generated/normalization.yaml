@@ -180,6 +180,23 @@ F.batch_norm.eval.last:
     bias: {shape: [2]}
   run: F.batch_norm(x, mean, var, weight, bias)
 
+F.batch_norm.untracked.first:
+  op: torch.nn.functional.batch_norm
+  inputs:
+    x: {shape: [n, 2, 5]}
+    weight: {shape: [2]}
+    bias: {shape: [2]}
+  modes: [forward, backward]
+  run: F.batch_norm(x, None, None, weight, bias, training=True)
+
+F.batch_norm.untracked.last:
+  op: torch.nn.functional.batch_norm
+  inputs:
+    x: {shape: [3, 2, n]}
+    weight: {shape: [2]}
+    bias: {shape: [2]}
+  run: F.batch_norm(x, None, None, weight, bias, training=True)
+
 F.group_norm.first:
   op: torch.nn.functional.group_norm
   inputs:

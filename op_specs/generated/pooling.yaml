@@ -3,20 +3,22 @@
 max_pool2d_with_indices_backward.first:
   op: torch.ops.aten.max_pool2d_with_indices_backward
   inputs:
-    grad: {shape: [n, 1, 1, 1]}
     x: {shape: [n, 1, 2, 2], grad: false}
-    index: {shape: [n, 1, 1, 1], dtype: int64, range: [0, 4]}
+    grad: {shape: [n, 1, 1, 1]}
   modes: [forward, no_dispatcher, backward]
-  run: torch.ops.aten.max_pool2d_with_indices_backward(grad, x, [2, 2], [2, 2], [0, 0], [1, 1], False, index)
+  run: |-
+    _, index = F.max_pool2d(x, 2, return_indices=True)
+    torch.ops.aten.max_pool2d_with_indices_backward(grad, x, [2, 2], [2, 2], [0, 0], [1, 1], False, index)
 
 max_pool2d_with_indices_backward.first.bf16:
   op: torch.ops.aten.max_pool2d_with_indices_backward
   inputs:
-    grad: {shape: [n, 1, 1, 1]}
     x: {shape: [n, 1, 2, 2], grad: false}
-    index: {shape: [n, 1, 1, 1], dtype: int64, range: [0, 4]}
+    grad: {shape: [n, 1, 1, 1]}
   dtypes: [bfloat16]
-  run: torch.ops.aten.max_pool2d_with_indices_backward(grad, x, [2, 2], [2, 2], [0, 0], [1, 1], False, index)
+  run: |-
+    _, index = F.max_pool2d(x, 2, return_indices=True)
+    torch.ops.aten.max_pool2d_with_indices_backward(grad, x, [2, 2], [2, 2], [0, 0], [1, 1], False, index)
 
 F.adaptive_avg_pool1d.first:
   op: torch.nn.functional.adaptive_avg_pool1d

@@ -186,6 +186,27 @@ amax.whole.last:
     x: {shape: [3, n]}
   run: torch.amax(x)
 
+amax.keepdim:
+  op: torch.amax
+  inputs:
+    x: {shape: [n, 2, 3]}
+  modes: [forward, backward]
+  run: torch.amax(x, dim=(0, 2), keepdim=True)
+
+amax.keepdim.bf16:
+  op: torch.amax
+  inputs:
+    x: {shape: [n, 2, 3]}
+  dtypes: [bfloat16]
+  run: torch.amax(x, dim=(0, 2), keepdim=True)
+
+amax.keepdim.int:
+  op: torch.amax
+  inputs:
+    x: {shape: [n, 2, 3]}
+  dtypes: [int64]
+  run: torch.amax(x, dim=(0, 2), keepdim=True)
+
 amin.along:
   op: torch.amin
   inputs:
@@ -254,6 +275,27 @@ amin.whole.last:
   inputs:
     x: {shape: [3, n]}
   run: torch.amin(x)
+
+amin.keepdim:
+  op: torch.amin
+  inputs:
+    x: {shape: [n, 2, 3]}
+  modes: [forward, backward]
+  run: torch.amin(x, dim=(0, 2), keepdim=True)
+
+amin.keepdim.bf16:
+  op: torch.amin
+  inputs:
+    x: {shape: [n, 2, 3]}
+  dtypes: [bfloat16]
+  run: torch.amin(x, dim=(0, 2), keepdim=True)
+
+amin.keepdim.int:
+  op: torch.amin
+  inputs:
+    x: {shape: [n, 2, 3]}
+  dtypes: [int64]
+  run: torch.amin(x, dim=(0, 2), keepdim=True)
 
 aminmax.along:
   op: torch.aminmax

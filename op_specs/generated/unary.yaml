@@ -410,14 +410,14 @@ bool.last:
 byte.first:
   op: torch.Tensor.byte
   inputs:
-    x: {shape: [n, 5]}
+    x: {shape: [n, 5], range: [0, 200]}
   modes: [forward, no_dispatcher]
   run: x.byte()
 
 byte.first.bf16:
   op: torch.Tensor.byte
   inputs:
-    x: {shape: [n, 5]}
+    x: {shape: [n, 5], range: [0, 200]}
   dtypes: [bfloat16]
   run: x.byte()
 
@@ -431,7 +431,7 @@ byte.first.int:
 byte.last:
   op: torch.Tensor.byte
   inputs:
-    x: {shape: [3, n]}
+    x: {shape: [3, n], range: [0, 200]}
   run: x.byte()
 
 cdouble.first:

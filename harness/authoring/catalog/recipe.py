@@ -21,6 +21,7 @@ class Recipe:
     # bool says more about this op than an integer dtype does.
     logical: bool = False
     in_place: bool = True
+    sizes: list[int] | None = None
     left_out: str | None = None
 
     @property

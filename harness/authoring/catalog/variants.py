@@ -88,14 +88,18 @@ class Variants:
 
     def _spec(self, row: str, call: Call, dtype: str, **keywords: object) -> dict[str, Any]:
         callee = row.removeprefix("torch.Tensor").replace("torch.nn.functional.", "F.")
-        spec = {
+        spec: dict[str, Any] = {
             "op": row,
             "inputs": {name: self._for_dtype(given, dtype) for name, given in call.inputs.items()},
             "dtypes": [dtype],
             "modes": ["forward"],
             "run": call.source(callee, **keywords),
         }
-        return spec | ({"compare": self.recipe.comparison} if self.recipe.comparison else {})
+        if self.recipe.comparison:
+            spec["compare"] = self.recipe.comparison
+        if self.recipe.sizes:
+            spec["dims"] = {"n": {"sizes": self.recipe.sizes}}
+        return spec
 
     def _for_dtype(self, given: Input, dtype: str) -> Input:
         """Ranges are written for floats. Most hold too few integers to be worth keeping."""

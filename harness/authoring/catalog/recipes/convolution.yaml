@@ -23,5 +23,8 @@ F.grid_sample: $(x<a,1,3,d>, grid<a,2,2,2 -1..1>, align_corners=False)
 grid_sampler_2d: $(x<a,1,3,d>, grid<a,2,2,2 -1..1>, 0, 0, False)
 grid_sampler_3d: $(x<a,1,2,2,d>, grid<a,1,1,2,3 -1..1>, 0, 0, False)
 F.pixel_shuffle: $(x<a,4,1,d>, 2)
-F.pixel_unshuffle: $(x<a,1,2,4>, 2)
+# Eager PyTorch returns an empty input unchanged, in a shape that its documentation rules out.
+F.pixel_unshuffle:
+  call: $(x<a,1,2,4>, 2)
+  sizes: [1, 4, 7, 10]
 F.channel_shuffle: $(x<a,4,1,d>, 2)

@@ -9,7 +9,7 @@ any:
 prod:
   call: $(x<a,b 0.7..1.4>, dim=DIM)
   forms: {whole: "$(x<a,b 0.7..1.4>)"}
-sum mean:
+sum mean amax amin:
   forms: {keepdim: "$(x<n,2,3>, dim=(0, 2), keepdim=True)"}
 argmax argmin:
   distinct: true

@@ -4,6 +4,8 @@ polygamma: $(2, x<a,b 0.5..3>)
 mvlgamma: $(x<a,b 2..5>, 3)
 round:
   forms: {decimals: "$(x<n,5>, decimals=1)"}
+# A negative number has no defined value as a uint8.
+byte: $(x<a,b 0..200>)
 fill: $(x<a,b>, 3)
 real angle conj conj_physical:
   forms: {complex: "$(x<n,5 complex64>)"}
