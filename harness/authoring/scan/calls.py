@@ -36,6 +36,7 @@ FACTORIES = frozenset(
     {"zeros", "ones", "empty", "full", "arange", "linspace", "logspace", "eye", "tensor"}
     | {"as_tensor", "scalar_tensor", "rand", "randn", "randint", "randperm"}
 )
+_NUMBERS: dict[type, Any] = {numbers.Integral: int, numbers.Real: float, complex: complex}
 _INDEX = "Tensor.__getitem__"
 INDEXING = (_INDEX, "Tensor.__setitem__")
 
@@ -182,9 +183,9 @@ class Call:
             return repr(value).replace("{", "{{").replace("}", "}}")
         if value is Ellipsis:
             return "..."
-        for kind, convert in ((numbers.Integral, int), (numbers.Real, float), (complex, complex)):
+        for kind, convert in _NUMBERS.items():
             if isinstance(value, kind):
-                return self._number(Number(convert(value)))  # type: ignore[arg-type]
+                return self._number(Number(convert(value)))
         if isinstance(value, torch.dtype | torch.layout | torch.memory_format):
             return str(value)
         if isinstance(value, torch.device):

@@ -29,7 +29,7 @@ NAMES = frozenset(_KINDS)
 # Their sizes depend on data too, in ways that a dimension of one tensor cannot stand for.
 OPAQUE = frozenset(
     {"to_sparse", "to_sparse_coo", "to_sparse_csr", "coalesce", "_pack_padded_sequence"}
-    | {"_unique", "_unique2", "unique_dim"}
+    | {"_unique", "_unique2", "unique_dim", "_grouped_mm", "grouped_mm"}
 )
 
 

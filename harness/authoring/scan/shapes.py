@@ -210,18 +210,3 @@ def _axis(
         return _Irregular(sizes)
     terms = zip(leaders, factors, strict=True)
     return _Linear(tuple((leader, f) for leader, f in terms if f), constants.pop())
-
-
-def has_static_shape(func: Callable[..., Any], args: Any, kwargs: Any) -> bool:
-    """A meta kernel proves that the shapes of an op's results depend on no data."""
-
-    def meta(value: Any) -> Any:
-        if isinstance(value, tuple | list):
-            return [meta(item) for item in value]
-        return torch.empty_like(value, device=_META) if isinstance(value, torch.Tensor) else value
-
-    try:
-        func(*meta(args), **{key: meta(value) for key, value in kwargs.items()})
-    except Exception:
-        return False
-    return True

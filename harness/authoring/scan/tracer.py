@@ -12,7 +12,7 @@ from typing import Any
 import torch
 from torch.overrides import TorchFunctionMode
 
-from harness.authoring.scan import places, producers, shapes
+from harness.authoring.scan import places, producers
 from harness.authoring.scan.calls import FACTORIES, Call, Callee, callee, tensors_in
 from harness.authoring.scan.follower import Follower
 from harness.authoring.scan.marks import ByTensor
@@ -61,7 +61,6 @@ class Tracer(TorchFunctionMode):
         self._marked = self.follower.marks.entries
         self._on_host: ByTensor[bool] = ByTensor()
         self._watched: dict[Any, bool] = {}
-        self._has_static_shape: dict[str, bool] = {}
         self._anything_dynamic = False
 
     def __torch_function__(
@@ -137,7 +136,7 @@ class Tracer(TorchFunctionMode):
         everything = (*args, *kwargs.values())
         involved = self._anything_dynamic and self._involved(everything)
         if not (involved or kind):
-            return self._static(func, who, args, kwargs)
+            return self._static(who, args, kwargs)
         if who.name in _SIZE_READS:
             return lambda result: self._sizes.read(who, args, kwargs, result)
         if who.form == "setter" or who.name == "__deepcopy__" or who.op == "Tensor.grad":
@@ -173,7 +172,7 @@ class Tracer(TorchFunctionMode):
         return after
 
     def _static(
-        self, func: Any, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]
+        self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]
     ) -> Callable[[Any], Any] | None:
         """A call with static operands may still be where a data-dependent size begins."""
         if who.name in _READS:
@@ -181,17 +180,11 @@ class Tracer(TorchFunctionMode):
         if who.name == "cpu" and type(args[0]) is torch.Tensor and not args[0].requires_grad:
             return self._to_host
         if who.name in producers.OPAQUE:
-            self.lose(who.op, "its size depends on data in a way that is not followed")
+            self.lose(who.op, "its sizes depend on data in a way that is not followed")
         elif who.name in _SIZED and self._sized_by_value(who, args, kwargs):
             self.lose(who.op, SIZE_FROM_VALUE)
         elif _is_custom(who):
-            if who.op not in self._has_static_shape:
-                known = who.op.startswith("torch.ops.torchvision.")
-                self._has_static_shape[who.op] = known or shapes.has_static_shape(
-                    func, args, kwargs
-                )
-            if not self._has_static_shape[who.op]:
-                self.lose(who.op, "it has no meta kernel, so its size may depend on data")
+            self.lose(who.op, "the calls inside a custom op cannot be seen")
         return None
 
     def _sized_by_value(self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
@@ -239,5 +232,5 @@ class Tracer(TorchFunctionMode):
 
 def _is_custom(who: Callee) -> bool:
     return who.op.startswith("torch.ops.") and not who.op.startswith(
-        ("torch.ops.aten.", "torch.ops.profiler.")
+        ("torch.ops.aten.", "torch.ops.profiler.", "torch.ops.torchvision.")
     )

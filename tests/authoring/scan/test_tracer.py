@@ -150,7 +150,7 @@ def test_threads_are_followed_and_data_loading_is_not(traced):
         ("list(x[mask])", "a tensor for each row"),
         ("torch.vmap(torch.sin)(x[mask])", "mapped function"),
         ("x.to_sparse()", "not followed"),
-        ("torch.ops.scan_test.rows(x)", "no meta kernel"),
+        ("torch.ops.scan_test.rows(x)", "inside a custom op"),
         ("torch.ops.scan_test.rows(x[mask])", "no meta kernel"),
         ("torch.jit.CompilationUnit('def f(t): return t[t > 0]\\n').f(x)", "cannot be seen"),
     ],
