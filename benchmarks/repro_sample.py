@@ -43,7 +43,9 @@ def main() -> int:
     parser.add_argument("--spec", action="append", type=Path, default=[], help="beyond the bundled")
     parser.add_argument("--cases", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--forked", action="store_true", help="skip the imports: a rough check")
+    parser.add_argument(
+        "--forked", action="store_true", help="quick, but misjudges hangs and exits"
+    )
     parser.add_argument("--part", default="1/1", metavar="I/N", help="to run N at a time")
     options = parser.parse_args()
     specs = load(files.find([files.bundled(), RARE, *options.spec]))
