@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from harness.diagnosis.bench import Subject
 from harness.diagnosis.findings import Findings
 from harness.isolation import crashlog
-from harness.report.markdown import table, text
+from harness.report.markup import table, text
 from harness.report.terminal import printable, sizes_text
 from harness.results.records import Target
 from harness.verdicts import Verdict

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from harness.report import markdown
+from harness.report import markup
 from harness.report.terminal import one_line
 from harness.results.diff import KINDS, Change, Comparison, Diff
 from harness.results.records import CaseResult
@@ -63,24 +63,24 @@ def bounded(pieces: Iterator[str]) -> Iterator[str]:
 def _markdown(diff: Diff, everything: bool) -> Iterator[str]:
     """What matters most comes first, since the end may be cut."""
     yield f"## {headline(diff).capitalize()}\n"
-    yield from (f"\n**Incomplete:** {markdown.text(line, 600)}\n" for line in diff.incomplete)
+    yield from (f"\n**Incomplete:** {markup.text(line, 600)}\n" for line in diff.incomplete)
     yield "\n"
     for comparison in diff.comparisons:
-        yield f"- **{markdown.text(_title(comparison))}**: {_tally(comparison)}\n"
-        yield from (f"  - {markdown.text(note)}\n" for note in comparison.notes)
-    yield from (f"- {markdown.text(line)}\n" for line in _unpaired(diff))
+        yield f"- **{markup.text(_title(comparison))}**: {_tally(comparison)}\n"
+        yield from (f"  - {markup.text(note)}\n" for note in comparison.notes)
+    yield from (f"- {markup.text(line)}\n" for line in _unpaired(diff))
     for kind in KINDS:
         for comparison in diff.comparisons:
             if changes := comparison.changes.get(kind):
-                yield f"\n### {kind.capitalize()}: {markdown.text(_title(comparison))}\n"
+                yield f"\n### {kind.capitalize()}: {markup.text(_title(comparison))}\n"
                 listed = _listed(changes, everything)
-                yield from markdown.table(["case", "was", "is", "what happened"], map(_row, listed))
+                yield from markup.table(["case", "was", "is", "what happened"], map(_row, listed))
                 if rest := len(changes) - len(listed):
                     yield f"\nAnd {rest:,} more.\n"
 
 
 def _row(change: Change) -> list[str]:
-    id_, why = markdown.text(change.case.id), markdown.text(_why(change), 140)
+    id_, why = markup.text(change.case.id), markup.text(_why(change), 140)
     return [id_, verdicts(change.old), verdicts(change.new), why]
 
 

@@ -1,34 +1,19 @@
 """matrix.md, and the tables that it shares with the published list of ops."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from harness.report.markup import table, text
 from harness.report.matrix import ASSUMPTIONS, NOT_RUN, Entry, by_family, by_op, cell_text
 from harness.report.scan import markdown_section
-from harness.report.terminal import circumstances, one_line
+from harness.report.terminal import circumstances
 from harness.results.coverage import coverage
 from harness.results.records import CaseResult, Results
 from harness.verdicts import MEANINGS, VERDICTS, worst
 
-# An underscore between letters is no markup, and names are full of them.
-_MARKUP = re.compile(r"[\\`*\[\]|~$!#@]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//)|(?<=www)\.")
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 # A longer list is of no use to a reader, and GitHub does not render a large file.
 _LISTED = 300
 _THE_REST = "index.html and results.json have"
-
-
-def text(raw: str, width: int = 200) -> str:
-    """Stays text, on one line, inside a table cell too."""
-    return _MARKUP.sub(r"\\\g<0>", one_line(raw, width).translate(_ENTITIES))
-
-
-def table(header: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
-    """The cells must be Markdown already."""
-    yield f"\n| {' | '.join(header)} |\n|{'---|' * len(header)}\n"
-    for row in rows:
-        yield f"| {' | '.join(row)} |\n"
 
 
 def counts_table(entries: Sequence[Entry], columns: Sequence[str]) -> Iterator[str]:

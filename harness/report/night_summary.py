@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.report import changes, markdown
+from harness.report import changes, markup
 from harness.results.diff import lacks
 from harness.results.night import Night
 from harness.verdicts import VERDICTS
@@ -32,15 +32,15 @@ def _sections(night: Night) -> Iterator[str]:
     yield f"# Nightly {outcome(night)}\n"
     if "tpu" in results.not_run and "tpu" not in results.missing:
         yield f"\n{_NO_RUNNER}\n"
-    yield from (f"\n{markdown.text(note, 600)}\n" for note in night.notes)
+    yield from (f"\n{markup.text(note, 600)}\n" for note in night.notes)
     yield from _counts(night)
     if night.below_baseline:
         yield f"\n## Worse than expected ({len(night.below_baseline):,})\n"
-        yield from markdown.table(
+        yield from markup.table(
             ["case", "target", "baseline or `expect`", "is"],
             (
                 [
-                    *map(markdown.text, [case.id, case.target, " or ".join(case.expected)]),
+                    *map(markup.text, [case.id, case.target, " or ".join(case.expected)]),
                     changes.verdicts(case),
                 ]
                 for case in night.below_baseline[: changes.ROWS]
@@ -58,7 +58,7 @@ def _sections(night: Night) -> Iterator[str]:
     if night.changes.comparisons:
         yield from changes.as_markdown(night.changes)
     else:
-        yield from (f"**Incomplete:** {markdown.text(line, 600)}\n\n" for line in lacks(results))
+        yield from (f"**Incomplete:** {markup.text(line, 600)}\n\n" for line in lacks(results))
         yield "There is no earlier complete night to compare with.\n" if results.targets else ""
 
 
@@ -66,10 +66,10 @@ def _counts(night: Night) -> Iterator[str]:
     counts = Counter((case.target, case.verdict) for case in night.results.cases)
     shown = [verdict for verdict in reversed(VERDICTS) if verdict in {v for _, v in counts}]
     if shown:
-        yield from markdown.table(
+        yield from markup.table(
             ["target", *shown],
             (
-                [markdown.text(name), *(f"{counts[name, verdict]:,}" for verdict in shown)]
+                [markup.text(name), *(f"{counts[name, verdict]:,}" for verdict in shown)]
                 for name in night.results.targets
             ),
         )

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from harness.report.markup import table, text
 from harness.report.terminal import one_line, printable
 from harness.results.records import Gap, Scan, Site
 from harness.spec.files import display
@@ -77,7 +78,6 @@ def _gap_lines(gaps: Sequence[Gap]) -> Iterator[str]:
 
 
 def markdown_section(scan: Scan) -> Iterator[str]:
-    from harness.report.markdown import table, text  # which imports this module
 
     yield f"\n## Scan of {text(scan.script)}\n\n**{text(scan.headline, 600)}**\n"
     rewrites = _numbered_rewrites(scan.sites)

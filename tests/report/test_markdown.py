@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from harness.facts import Finding
-from harness.report import markdown
+from harness.report import markdown, markup
 from harness.report.matrix import cell_text
 from harness.report.terminal import one_line
 from harness.results.records import CaseResult, Results, Target
@@ -46,7 +46,7 @@ def rows(source):
 
 @given(st.text(st.sampled_from("\\`*_[]()<>&|~!#;:/ \n\ta1é\x00"), max_size=30))
 def test_any_text_stays_text_in_its_own_cell(raw):
-    source = "".join(markdown.table(["a", "b"], [[markdown.text(raw), "next"]]))
+    source = "".join(markup.table(["a", "b"], [[markup.text(raw), "next"]]))
     assert rows(source)[1] == [one_line(raw, 200), "next"]
 
 

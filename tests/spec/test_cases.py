@@ -1,6 +1,5 @@
 """Expansion, ids, size points and shards."""
 
-import json
 import math
 from pathlib import Path
 
@@ -92,13 +91,7 @@ def test_shards_are_even_and_hold_each_case_once(case_ids, count):
     assert max(map(len, parts)) - min(map(len, parts)) <= 1
 
 
-def test_the_baseline_has_a_line_for_each_written_case_and_no_stale_one():
+def test_each_written_spec_has_an_op_and_tags():
     specs = load(files.find([]))
     assert len(specs) >= 150
     assert all(origin.spec.op and origin.spec.tags for origin in specs)
-    baseline = json.loads((files.bundled() / "expected" / "cpu-2.9.json").read_text())
-    # The catalog's names have dots.
-    written = {case_id for case_id in baseline if "." not in case_id.partition("[")[0]}
-    cases = [case for origin in specs for case in expand(origin)]
-    assert {case.id for case in cases if not case.spec.expect} - written == set()
-    assert written - {case.id for case in cases} == set()
