@@ -108,7 +108,7 @@ class Runner:
             return _THOROUGH_RUNS
         if job.control:
             return 1
-        if self.thorough and verdict in HARMFUL:
+        if self.thorough and verdict in HARMFUL and verdict not in prior.allowed:
             return _THOROUGH_RUNS
         if len(prior.allowed) > 1:
             return 2
