@@ -37,6 +37,7 @@ FACTORIES = frozenset(
     | {"as_tensor", "scalar_tensor", "rand", "randn", "randint", "randperm"}
 )
 _NUMBERS: dict[type, Any] = {numbers.Integral: int, numbers.Real: float, complex: complex}
+_OPERANDS, _SEQUENCES = (torch.Tensor, Size), (tuple, list)
 _INDEX = "Tensor.__getitem__"
 INDEXING = (_INDEX, "Tensor.__setitem__")
 
@@ -93,7 +94,7 @@ def is_mask(value: object) -> bool:
 def tensors_in(nest: Any) -> Iterator[torch.Tensor]:
     if isinstance(nest, torch.Tensor):
         yield nest
-    elif isinstance(nest, tuple | list):
+    elif isinstance(nest, _SEQUENCES):
         for item in nest:
             yield from tensors_in(item)
 
@@ -173,13 +174,17 @@ class Call:
         return f"{{c[{len(self.numbers) - 1}]}}"
 
     def _source(self, value: Any) -> str:
-        if isinstance(value, torch.Tensor | Size):
+        if isinstance(value, _OPERANDS):
             position = next((i for i, known in enumerate(self.operands) if known is value), None)
             if position is None:
                 position = len(self.operands)
                 self.operands.append(value)
             return f"{{t[{position}]}}"
-        if value is None or isinstance(value, bool | str):
+        if value is None or type(value) is bool:
+            return repr(value)
+        if type(value) in (int, float):
+            return self._number(Number(value))
+        if isinstance(value, str):
             return repr(value).replace("{", "{{").replace("}", "}}")
         if value is Ellipsis:
             return "..."
@@ -190,14 +195,16 @@ class Call:
             return str(value)
         if isinstance(value, torch.device):
             return "device"
-        if isinstance(value, tuple | list) and len(value) <= _MAX_LIST:
+        # A list of booleans is a mask, and so the program's data.
+        masks = isinstance(value, list) and any(type(item) is bool for item in value)
+        if isinstance(value, _SEQUENCES) and len(value) <= _MAX_LIST and not masks:
             items = ", ".join(map(self._source, value))
             return (
                 f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
             )
         self.objects.append(value)
         kind_name = type(value).__name__
-        if isinstance(value, tuple | list):
-            kind_name = f"list of more than {_MAX_LIST} items"
+        if isinstance(value, _SEQUENCES):
+            kind_name = "list of booleans" if masks else f"list of more than {_MAX_LIST} items"
         self.obstacle = f"a spec cannot hold this argument ({kind_name})"
         return f"{{o[{len(self.objects) - 1}]}}"

@@ -56,7 +56,7 @@ class Findings:
                 return f"{start}No PyTorch call was seen, so nothing was checked.{blind}"
             if gaps or unfinished:
                 return f"{start}No dynamic shape was seen in the part that was checked.{blind}"
-            return "No dynamic shapes: no tensor's size depended on data in this run."
+            return "No dynamic shapes: no PyTorch call took a size from data in this run."
         counts = Counter(site.verdict or "not checked" for site in sites)
         shares = ", ".join(f"{count} {verdict}" for verdict, count in counts.items())
         return f"{start}{counted(len(sites), 'call site')} met a dynamic size: {shares}.{blind}"

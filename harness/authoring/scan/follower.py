@@ -32,6 +32,7 @@ from harness.authoring.scan.trace import (
 
 _MAX_VARIANTS = 24
 _EXACT_UP_TO = 4
+_LARGE = _EXACT_UP_TO + 1
 _COPIES = ("cpu", "cuda", "pin_memory", "type")  # a meta tensor cannot be moved
 _RESHAPES_IN_PLACE = re.compile(r"(t|transpose|swap\w+|(un)?squeeze|resize\w*|set|as_strided)_")
 
@@ -73,7 +74,7 @@ class Follower:
         return Operand(identity or next(identities), tuple(value.shape), dtype, grad)
 
     def parents(self, call: Call) -> list[Mark]:
-        marks = (v.mark if isinstance(v, Size) else self.marks.get(v) for v in call.operands)
+        marks = [v.mark if isinstance(v, Size) else self.marks.get(v) for v in call.operands]
         return [mark for mark in marks if mark]
 
     def follow(
@@ -94,7 +95,7 @@ class Follower:
                 found = [operands[0].shape]
             elif made and kind != "bool_index":
                 found = producers.result_shapes(call, operands[0].shape, results, made)
-            elif any(tensor.dim() for tensor in results):
+            elif any(map(torch.Tensor.dim, results)):
                 found = shapes.follow(func, call, operands, results)
             else:
                 found = [() for _ in results]
@@ -157,15 +158,17 @@ class Follower:
     ) -> Record | None:
         symbols = symbols_of(step.extents)
         made = [step.makes] if step.makes and not symbols else []
-        origins = tuple(dict.fromkeys(symbol.origin for symbol in symbols + made))
+        origins = tuple({symbol.origin: None for symbol in symbols + made})
         key = (
             place,
             step.text,
             step.autocast,
             origins,
-            tuple(self._sites.get(o.source) for o in step.operands),
-            tuple(map(_kind_of_number, step.numbers)),
-            tuple((o.dtype, o.grad, _kind_of_shape(o.shape, symbols)) for o in step.operands),
+            *map(_kind_of_number, step.numbers),
+            *[
+                (o.dtype, o.grad, self._sites.get(o.source), pattern(o.shape, symbols, _LARGE))
+                for o in step.operands
+            ],
         )
         record = self._records.get(key)
         if record is None:
@@ -185,7 +188,7 @@ class Follower:
         return record
 
     def _mark(self, tensor: torch.Tensor, mark: Mark, record: Record | None) -> None:
-        dynamic = any(isinstance(extent, Extent) for extent in mark.shape)
+        dynamic = Extent in map(type, mark.shape)
         awaited = record is not None and not record.backward
         hooked = tensor.grad_fn is not None and (dynamic or awaited)
         if dynamic:
@@ -235,7 +238,8 @@ def _bound(extent: int | Extent) -> int:
 
 def _autocast(operands: list[Operand], results: list[torch.Tensor]) -> str:
     """The dtype, where autocast lowered this call's precision."""
-    if not results or not torch.is_autocast_enabled(device := results[0].device.type):
+    device = "cpu" if not results or results[0].is_cpu else results[0].device.type
+    if not results or not torch.is_autocast_enabled(device):
         return ""
     dtype = str(torch.get_autocast_dtype(device))
     lowered = str(results[0].dtype) == dtype and any(o.dtype == "float32" for o in operands)
@@ -250,10 +254,3 @@ def _kind_of_number(number: Number) -> object:
     if abs(value) <= _EXACT_UP_TO and value % 1 == 0:
         return type(value), value, number.cuts
     return type(value), value > 0, math.isfinite(value), number.cuts
-
-
-def _kind_of_shape(shape: Shape, symbols: list[Symbol]) -> Hashable:
-    return tuple(
-        min(extent, _EXACT_UP_TO + 1) if isinstance(extent, int) else extent
-        for extent in pattern(shape, symbols)
-    )

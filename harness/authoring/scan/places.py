@@ -20,7 +20,11 @@ def _folder_of(package: str) -> str:
     return os.path.join(os.path.dirname(spec.origin) if spec and spec.origin else package, "")
 
 
-_MACHINERY = (_folder_of("torch"), _folder_of("harness"))
+_TORCH, _OURS = _MACHINERY = (_folder_of("torch"), _folder_of("harness"))
+_HOUSEKEEPING = tuple(
+    os.path.join(_TORCH, *path.split("/"))
+    for path in ("optim/", "utils/data/", "nn/modules/module.py")
+)
 
 
 @lru_cache(maxsize=4096)
@@ -52,11 +56,18 @@ def here() -> Place:
     return Place(frame.f_code.co_filename, frame.f_lineno, *innermost)
 
 
-def author() -> str:
-    """The library file that makes this call, or "" for all of the user's own code."""
-    frame = caller()
+def author(frame: FrameType | None) -> str:
+    """The library file that this frame runs, or "" for all of the user's own code."""
     file = frame.f_code.co_filename if frame else ""
     return file if _owner(file) == "library" else ""
+
+
+def housekeeping() -> bool:
+    """Whether torch makes this call for its own ends, as Adam reads its step count."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame and frame.f_code.co_filename.startswith(_OURS):
+        frame = frame.f_back
+    return frame is not None and frame.f_code.co_filename.startswith(_HOUSEKEEPING)
 
 
 def loading_data() -> bool:

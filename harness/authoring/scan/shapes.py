@@ -62,13 +62,13 @@ class _Indexed:
 def follow(
     func: Callable[..., Any], call: Call, operands: list[Operand], results: list[torch.Tensor]
 ) -> list[Shape]:
-    symbols = symbols_of(extent for operand in operands for extent in operand.extents)
+    symbols = symbols_of([extent for operand in operands for extent in operand.extents])
     symbols += [o.selects for o in operands if o.selects and o.selects not in symbols]
     key = (
         call.who,
         call.text,
-        *(number.value for number in call.numbers if isinstance(number.value, int)),
-        *((o.dtype, pattern(o.shape, symbols)) for o in operands),
+        *[number.value for number in call.numbers if isinstance(number.value, int)],
+        *[(o.dtype, pattern(o.shape, symbols)) for o in operands],
     )
     rule = _rules.get(key)
     if rule is None:

@@ -2,6 +2,7 @@
 
 import pickle
 import re
+import sys
 from collections.abc import Hashable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -78,7 +79,7 @@ class Operand(NamedTuple):
 
     @property
     def extents(self) -> list[Extent]:
-        return [extent for extent in self.shape if isinstance(extent, Extent)]
+        return [extent for extent in self.shape if type(extent) is Extent]
 
     def is_static_on_xla(self, extent: Extent) -> bool:
         """Such a size still changes from step to step, and each new one compiles again."""
@@ -108,7 +109,7 @@ class Step:
 
     @property
     def extents(self) -> list[Extent]:
-        return [extent for operand in self.operands for extent in operand.extents]
+        return [e for operand in self.operands for e in operand.shape if type(e) is Extent]
 
     @property
     def writes(self) -> bool:
@@ -191,14 +192,15 @@ def _parts(stream: BinaryIO) -> Iterable[Trace]:
 
 
 def symbols_of(extents: Iterable[Extent]) -> list[Symbol]:
-    return list(dict.fromkeys(symbol for extent in extents for symbol, _ in extent.terms))
+    return list({symbol: None for extent in extents for symbol, _ in extent.terms})
 
 
-def pattern(shape: Shape, symbols: list[Symbol]) -> tuple[Hashable, ...]:
+def pattern(shape: Shape, symbols: list[Symbol], cap: int = sys.maxsize) -> tuple[Hashable, ...]:
     """A shape with its symbols numbered, so that the same call at another step compares equal."""
-    return tuple(
-        (*((symbols.index(symbol), factor) for symbol, factor in extent.terms), extent.constant)
-        if isinstance(extent, Extent)
-        else extent
-        for extent in shape
-    )
+    parts: list[Hashable] = []
+    for extent in shape:
+        if isinstance(extent, Extent):
+            parts.append((extent.constant, *[(symbols.index(s), n) for s, n in extent.terms]))
+        else:
+            parts.append(extent if extent < cap else cap)
+    return tuple(parts)

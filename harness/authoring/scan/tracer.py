@@ -7,15 +7,18 @@ PyTorch makes of it, which differ from those that XLA would get.
 import re
 import threading
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
+import numpy as np
 import torch
 from torch.overrides import TorchFunctionMode
 
 from harness.authoring.scan import places, producers
-from harness.authoring.scan.calls import FACTORIES, Call, Callee, callee, tensors_in
+from harness.authoring.scan.calls import FACTORIES, INDEXING, Call, Callee, callee, tensors_in
 from harness.authoring.scan.follower import Follower
 from harness.authoring.scan.marks import ByTensor
+from harness.authoring.scan.scalars import SIZE_FROM_VALUE
 from harness.authoring.scan.size_reads import SizeReader
 from harness.authoring.scan.sizes import Size
 from harness.authoring.scan.trace import Journal
@@ -29,7 +32,11 @@ _SIZED = frozenset(
     {"__getitem__", "narrow", "topk", "split", "tensor_split", "arange", "randperm", "linspace"}
     | {"zeros", "ones", "empty", "full", "rand", "randn", "new_zeros", "new_ones", "new_empty"}
     | {"new_full", "view", "reshape", "expand", "repeat", "interpolate", "pad", "multinomial"}
+    | {"__setitem__", "eye", "randint", "tile", "repeat_interleave", "chunk"}
 )
+_WHOLE = (int, np.integer)
+_KEEPS_ITS_ELEMENTS = ("view", "reshape")
+_SIZE_KEYWORDS = ("size", "k", "end", "length", "steps", "repeats", "num_samples")
 _TRANSFERS = frozenset({"cpu", "to", "cuda"})
 # They compute nothing, or (backward) are tested as a mode of the calls that came before.
 _INERT = re.compile(
@@ -40,8 +47,9 @@ _INERT = re.compile(
 _TENSOR_GETTERS = frozenset({"T", "mT", "H", "mH", "real", "imag", "data"})
 _WATCHED = producers.NAMES | producers.OPAQUE | _READS | _SIZED | _TRANSFERS
 
-SIZE_FROM_VALUE = "a size is taken from a tensor's value: XLA compiles again for each size"
 ON_HOST = "its input was moved by .cpu(), so it is taken to run on the host"
+LEAVES_DEVICE = "it is moved to the host: what comes back from there is static, and compiles again"
+_PLAIN = frozenset({torch.Tensor, torch.nn.Parameter, int, float, bool, str, type(None)})
 
 
 class _State(threading.local):
@@ -91,6 +99,8 @@ class Tracer(TorchFunctionMode):
             if id(value) in marked or id(value) in on_host:
                 return True
             kind = type(value)
+            if kind in _PLAIN:
+                continue
             if kind is Size:
                 return True
             if kind is slice:
@@ -141,7 +151,7 @@ class Tracer(TorchFunctionMode):
             return lambda result: self._sizes.read(who, args, kwargs, result)
         if who.form == "setter" or who.name == "__deepcopy__" or who.op == "Tensor.grad":
             return lambda result: self._copy_mark(who, args, result)
-        if _INERT.fullmatch(who.name) or (who.form == "getter" and who.name not in _TENSOR_GETTERS):
+        if _is_inert(who):
             return None
         call = Call(who, args, kwargs, follower.marks)
         if not follower.parents(call):
@@ -164,6 +174,7 @@ class Tracer(TorchFunctionMode):
             follower.follow(func, call, operands, kind, result)
             if who.name == "cpu":
                 follower.marks.drop(result)
+                self.lose(who.op, LEAVES_DEVICE)
             elif who.name in ("tolist", "numpy", "__array__"):
                 follower.scalars.remember(result)
                 self.lose(who.op, "its values leave torch, and their number with them")
@@ -178,35 +189,27 @@ class Tracer(TorchFunctionMode):
         if who.name in _READS:
             return self.follower.scalars.remember
         if who.name == "cpu" and type(args[0]) is torch.Tensor and not args[0].requires_grad:
-            return self._to_host
+            return None if places.housekeeping() else self._to_host
         if who.name in producers.OPAQUE:
             self.lose(who.op, "its sizes depend on data in a way that is not followed")
-        elif who.name in _SIZED and self._sized_by_value(who, args, kwargs):
-            self.lose(who.op, SIZE_FROM_VALUE)
+        elif who.name in _SIZED and (reason := self._sized_by_value(who, args, kwargs)):
+            self.lose(who.op, reason)
         elif _is_custom(who):
             self.lose(who.op, "the calls inside a custom op cannot be seen")
         return None
 
-    def _sized_by_value(self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
-        if who.name == "__getitem__":
-            index = args[1] if type(args[1]) is tuple else (args[1],)
-            if any(type(i).__name__ == "ndarray" and i.dtype == bool for i in index):
-                return True
-            sizes = [end for i in index if type(i) is slice for end in (i.start, i.stop)]
-        else:
-            takes_tensor = who.name not in FACTORIES
-            given: tuple[Any, ...] = (*args[takes_tensor:], kwargs.get("size"), kwargs.get("k"))
-            given = given[:1] if who.name in ("full", "new_full", "topk") else given
-            sizes = [s for each in given for s in (each if type(each) in (tuple, list) else [each])]
-        scalars = self.follower.scalars
-        return any(
-            isinstance(size, torch.Tensor) or (type(size) is int and scalars.was_size(size))
-            for size in sizes
-        )
+    def _sized_by_value(self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
+        """The reason to think so, if there is one."""
+        sizes = _sizes_given(who, args, kwargs)
+        numbers = [int(s) for s in sizes if type(s) is not bool and isinstance(s, _WHOLE)]
+        if len(numbers) < len(sizes) and any(map(_holds_data, sizes)):
+            return SIZE_FROM_VALUE
+        computed = who.name not in _KEEPS_ITS_ELEMENTS
+        return self.follower.scalars.doubt(numbers, computed=computed) if numbers else ""
 
     def _to_host(self, result: torch.Tensor) -> torch.Tensor:
         """In eager PyTorch, .cpu() returns the tensor itself, and that one stays on the device."""
-        alias = result.view_as(result) if result.layout == torch.strided else result
+        alias = _alias(result)
         self._on_host.set(alias, True)
         self._anything_dynamic = True
         return alias
@@ -217,7 +220,7 @@ class Tracer(TorchFunctionMode):
         if call.who.name in _READS:
             self.follower.scalars.remember(result)
         if call.who.name == "cuda" or (call.who.name == "to" and "device" in call.text):
-            return result.view_as(result) if result is call.args[0] else None
+            return _alias(result) if result is call.args[0] else None
         for tensor in tensors_in(result):
             if not any(tensor is operand for operand in call.operands):
                 self._on_host.set(tensor, True)
@@ -228,6 +231,45 @@ class Tracer(TorchFunctionMode):
         mark = self.follower.marks.get(source)
         if mark and isinstance(target, torch.Tensor) and who.name != "requires_grad":
             self.follower.adopt(target, mark.shape)
+
+
+def _sizes_given(who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any]) -> list[Any]:
+    if who.op in INDEXING:
+        sizes: list[Any] = []
+        for index in args[1] if type(args[1]) is tuple else (args[1],):
+            if type(index) is slice:
+                sizes += index.start, index.stop
+            elif type(index) is np.ndarray and index.ndim:
+                sizes.append(index if index.dtype == bool else len(index))
+            elif type(index) is list and index and isinstance(index[0], int):
+                sizes.append(np.array(index) if type(index[0]) is bool else index[-1])
+        return [size for size in sizes if size is not None]
+    if kwargs.get("output_size") is not None:  # then repeat_interleave's repeats set no size
+        return [kwargs["output_size"]]
+    given = args[who.name not in FACTORIES :]
+    if who.name in ("full", "new_full", "topk", "pad"):
+        given = given[:1]
+    elif who.name in ("randint", "linspace"):
+        given = given[-1:] if not kwargs.keys() & {"size", "steps"} else ()
+    given += tuple(kwargs[key] for key in _SIZE_KEYWORDS if key in kwargs)
+    return [s for each in given for s in (each if type(each) in (tuple, list) else [each])]
+
+
+@lru_cache(maxsize=4096)
+def _is_inert(who: Callee) -> bool:
+    attribute = who.form == "getter" and who.name not in _TENSOR_GETTERS
+    return attribute or bool(_INERT.fullmatch(who.name))
+
+
+def _holds_data(size: object) -> bool:
+    return isinstance(size, torch.Tensor | np.ndarray)
+
+
+def _alias(tensor: torch.Tensor) -> torch.Tensor:
+    """Another object for the same data. A view would refuse detach_()."""
+    if tensor.layout != torch.strided:
+        return tensor
+    return tensor.view_as(tensor) if tensor.requires_grad else tensor.detach()
 
 
 def _is_custom(who: Callee) -> bool:

@@ -8,7 +8,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.authoring.scan import size_reads, tracer
+from harness.authoring.scan import scalars, size_reads, tracer
 from harness.authoring.scan.marks import Mark, Node
 from harness.authoring.scan.sizes import Size, extent_after
 from harness.authoring.scan.trace import Extent, Origin, Place, Symbol, read
@@ -145,6 +145,18 @@ def test_threads_are_followed_and_data_loading_is_not(traced):
         ("x[: mask.sum()]", tracer.SIZE_FROM_VALUE),
         ("x[: mask.sum().item()]", tracer.SIZE_FROM_VALUE),
         ("x[mask.numpy()]", tracer.SIZE_FROM_VALUE),
+        ("x[mask.tolist()]", tracer.SIZE_FROM_VALUE),
+        ("x[: mask.sum().item()] = 0", tracer.SIZE_FROM_VALUE),
+        ("x.repeat_interleave(mask.sum().item(), 0)", tracer.SIZE_FROM_VALUE),
+        ("torch.randint(9, (mask.sum().item(),))", tracer.SIZE_FROM_VALUE),
+        ("torch.eye(mask.sum())", tracer.SIZE_FROM_VALUE),
+        ("torch.arange(end=mask.sum())", tracer.SIZE_FROM_VALUE),
+        ("five, k = 5, int(mask.sum())\nx[:k]", scalars.SIZE_MAYBE_FROM_VALUE),
+        ("k = mask.sum().item()\nx[: k + 1]", scalars.SIZE_MAYBE_FROM_VALUE),
+        ("x.flatten().topk(int(mask.sum()) * 3)", scalars.SIZE_MAYBE_FROM_VALUE),
+        ("a, b = int(mask.sum()), int(mask.max())\nx[:a]", scalars.SIZE_MAYBE_FROM_VALUE),
+        ("x[mask.numpy().nonzero()[0][:-1]]", scalars.SIZE_MAYBE_FROM_VALUE),
+        ("x[mask].cpu()", tracer.LEAVES_DEVICE),
         ("x.cpu()[mask]", tracer.ON_HOST),
         ("x[mask].tolist()", "values leave torch"),
         ("list(x[mask])", "a tensor for each row"),
@@ -166,7 +178,46 @@ def test_a_lost_trail_is_reported(traced, code, reason):
 
 
 def test_reading_a_static_axis_loses_nothing(traced):
-    assert reasons(traced("x[mask].shape[1] + x[mask].size(-1); x[mask].cpu()")) == []
+    assert reasons(traced("x[mask].shape[1] + x[mask].size(-1)")) == []
+
+
+def test_counting_what_is_right_does_not_cast_doubt_on_the_batches(traced):
+    trace = traced("""
+        batch, right = 4, 0
+        for start in range(0, 12, batch):
+            right += (x[start : start + batch] < 99).sum().item()
+            torch.zeros(batch, 3), x[:, [0, 2]], x.view(len(x) // 2, -1)
+            x.repeat_interleave(mask.long(), 0, output_size=5), x[:, [mask.long()[0]] * 2]
+    """)
+    assert reasons(trace) == []
+
+
+def test_what_torch_reads_for_itself_changes_no_argument(traced):
+    trace = traced("""
+        layer, smoothing = torch.nn.Linear(4, 2), 1 / len(x)
+        optimizer = torch.optim.Adam(layer.parameters())
+        for batch in torch.utils.data.DataLoader([x, x], batch_size=None, shuffle=True):
+            rows, labels = layer(batch)[mask], mask.long()[mask]
+            F.cross_entropy(rows, labels, label_smoothing=smoothing).backward()
+            optimizer.step()
+    """)
+    assert [n.value for n in only(trace, "cross_entropy").step.numbers] == [-100, 1 / 12]
+
+
+def test_defaults_stay_when_the_program_reads_a_count(traced):
+    trace = traced("(x > 99).sum().item(); F.cross_entropy(x[mask], mask.long()[mask])")
+    assert [n.value for n in only(trace, "cross_entropy").step.numbers] == [-100, 0.0]
+
+
+def test_data_that_left_as_a_list_or_an_array_reaches_no_spec(traced):
+    trace = traced("x[mask].T[(x[0] > 0).tolist()]; x[mask].eq(mask.cumsum(0).numpy()[-1])")
+    assert not any("True" in r.step.text or "False" in r.step.text for r in trace.records.values())
+    assert [n.value for n in only(trace, "eq").step.numbers] == [2]
+
+
+def test_a_module_that_was_moved_to_the_cpu_is_still_followed(traced):
+    trace = traced("x.cpu().detach_(); torch.nn.BatchNorm1d(4).cpu()(x)[mask].exp()")
+    assert (ops(trace), reasons(trace)) == (["__getitem__", "exp"], [])
 
 
 def test_the_program_computes_what_it_would_have(traced):
