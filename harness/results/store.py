@@ -1,6 +1,5 @@
 """Writes files so that a reader sees the old one or the new one, and reads results.json."""
 
-import gc
 import json
 import math
 import os
@@ -14,6 +13,7 @@ from pydantic import ValidationError
 
 from harness.errors import BadInput, CannotRun
 from harness.results.records import FORMAT, CaseResult, Results, SizeResult
+from harness.spec.bulk import no_collection
 from harness.spec.shard import Shard
 
 FILE_NAME = "results.json"
@@ -92,7 +92,7 @@ def read(path: Path) -> Results:
 
 
 def load(stream: IO[bytes], name: str) -> Results:
-    with _no_collections():
+    with no_collection():
         data = _parse(stream, name)
         version = data.get("format") if isinstance(data, dict) else None
         if type(version) is not int or version < 1:
@@ -113,18 +113,6 @@ def load(stream: IO[bytes], name: str) -> Results:
 
 class _Malformed(Exception):
     pass
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """Reading makes a million objects and no cycles; looking for cycles doubles its time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def _parse(stream: IO[bytes], name: str) -> Any:

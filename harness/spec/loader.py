@@ -1,13 +1,12 @@
 """Loads spec files, and reports all of their faults at once."""
 
-import gc
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.errors import Fault, SpecFaults
 from harness.spec import reader
+from harness.spec.bulk import no_collection
 from harness.spec.cases import NamedSpec
 from harness.spec.files import MAX_FILE_BYTES, display
 from harness.spec.templates import is_template, slip
@@ -32,7 +31,7 @@ class Loader:
         """The sound specs of a file. Once there is a fault anywhere, none should be run."""
         if file not in self._loaded:
             try:
-                with _no_collection():
+                with no_collection():
                     self._loaded[file] = list(self._specs(file))
             except reader.Unreadable as error:
                 self._add(display(file), error.line, error.message)
@@ -109,15 +108,3 @@ def _content(file: Path) -> bytes:
     if len(content) > MAX_FILE_BYTES:
         raise reader.Unreadable(1, "the file is above the limit of 10 MB; split it")
     return content
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """Loading makes many objects and no garbage; collecting would double its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
