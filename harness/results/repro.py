@@ -18,16 +18,8 @@ from harness.results.repro_checks import Checks
 
 # Read before a script's first line runs.
 _READ_AT_START = ("MALLOC_", "GLIBC_", "LD_", "PYTHON")
-_HELPERS = {
-    "contextlib": "import contextlib",
-    "faulthandler": "import faulthandler",
-    "math": "import math",
-    "resource": "import resource",
-    "sys": "import sys",
-    "F": "import torch.nn.functional as F",
-    "metrics": "from torch_xla.debug import metrics",
-    "enable_python_dispatcher": "from torch._dispatch.python import enable_python_dispatcher",
-}
+_STANDARD = ("contextlib", "ctypes", "faulthandler", "math", "os", "resource", "sys")
+_ALIASES = {"nn": "torch.nn", "F": "torch.nn.functional", "metrics": "torch_xla.debug.metrics"}
 _PYTREE = ("tree_leaves", "tree_map", "tree_map_only")
 STARVED = re.compile(r"Out of memory|can't allocate memory|bad_alloc|MemoryError|SIGKILL")
 _EXITED_CLEANLY = """\
@@ -43,11 +35,11 @@ def repro_source(
     """Exits non-zero while the fault is there. `note` says how often, where that is known."""
     imports, _, functions = job.program.source.partition("\n\n")
     driver = "\n".join(_driver(job, result, flags, memory))
-    head = [*_comments(result, note), *_environment(flags)]
-    head += _imports(imports.splitlines(), driver)
+    settings = _environment(flags)
     if _imports_from_beside_the_spec(job):
-        head += ["import sys", f"sys.path.append({job.import_path!r})"]
-    return "\n".join(dict.fromkeys(head)) + f"\n\n{functions}\n{driver}\n"
+        settings.append(f"sys.path.append({job.import_path!r})")
+    head = [*_comments(result, note), *_with_imports(settings, f"{imports}\n{driver}")]
+    return "\n".join(head) + f"\n\n{functions}\n{driver}\n"
 
 
 def telling_size(job: Job, result: CaseResult) -> SizeResult:
@@ -87,15 +79,13 @@ def _environment(flags: Mapping[str, str]) -> list[str]:
     if len(early) == 1 and re.fullmatch(r"0|[1-9][0-9]*", fill):
         late = {k: v for k, v in flags.items() if k not in early}
         return [
-            "import ctypes, os",
             f"os.environ.update({_literal(late)})",
             f"ctypes.CDLL(None).mallopt(-6, {fill})"
             f"  # as MALLOC_PERTURB_={fill} does: fill fresh and freed memory",
         ]
     if not early:
-        return ["import os", f"os.environ.update({_literal(flags)})"]
+        return [f"os.environ.update({_literal(flags)})"]
     return [
-        "import os, sys",
         f"FLAGS = {_literal(flags)}",
         "if any(os.environ.get(k) != v for k, v in FLAGS.items()):  # some are read at start-up",
         "    os.execve(sys.executable, [sys.executable, __file__], os.environ | FLAGS)",
@@ -107,16 +97,18 @@ def _literal(flags: Mapping[str, str]) -> str:
     return json.dumps(dict(flags)) if plain else ascii(dict(flags))
 
 
-def _imports(own: list[str], driver: str) -> list[str]:
-    used = set(re.findall(r"(?<![\w.])\w+", "\n".join([*own, driver])))
-    lines = {line for line in own if "_pytree" not in line} - {"import torch", "import torch_xla"}
-    lines.add("import torch, torch_xla")
-    lines |= {
-        line for name, line in _HELPERS.items() if re.search(rf"(?<![\w.]){name}[.(]", driver)
-    }
+def _with_imports(settings: list[str], code: str) -> list[str]:
+    """The settings stand before torch, which reads them as it is imported."""
+    used = set(re.findall(r"(?<![\w.])\w+", "\n".join([*settings, code])))
+    aliased = [f"{module} as {name}" for name, module in _ALIASES.items() if name in used]
+    lines = [
+        f"import {', '.join(name for name in _STANDARD if name in used)}",
+        *settings,
+        f"import {', '.join(sorted(['torch', 'torch_xla', *aliased]))}",
+    ]
     if names := [name for name in _PYTREE if name in used]:
-        lines.add(f"from torch.utils._pytree import {', '.join(names)}")
-    return sorted(lines, key=lambda line: ("torch" in line, line.startswith("from"), line))
+        lines.append(f"from torch.utils._pytree import {', '.join(names)}")
+    return lines
 
 
 def _imports_from_beside_the_spec(job: Job) -> bool:
@@ -207,17 +199,17 @@ def _one_run(job: Job, result: CaseResult, checks: Checks, point: str) -> list[s
     lines = [] if verdict in ("fallback", "recompiles") else reference
     if verdict == "recompiles" or job.compare not in ("close", "unordered"):
         lines.append("torch_xla.manual_seed(0)")
-    lines.append("with enable_python_dispatcher():")
+    lines.append("with torch._C._EnablePythonDispatcher():")
+    bare = job.program.mode == "no_dispatcher" and verdict != "blocked"
     produce = []
     if verdict in ("fallback", "recompiles"):
         produce, lazy = [f"args = {lazy}", "metrics.clear_counters()"], "args"
-    elif job.program.mode == "no_dispatcher" and verdict != "blocked":
+    elif bare:
         produce, lazy = [f"args = {lazy}"], "args"
     # These faults show while the op is traced, and reading a nest back takes several lines.
     early = verdict == "fallback" or (verdict == "error" and result.stage in ("op", "backward"))
     call_only = early and not (checks.one_tensor or result.flaky)
     work = checks.call("got", "device", lazy) if call_only else checks.call_and_read(lazy)
-    bare = job.program.mode == "no_dispatcher" and verdict != "blocked"
     lines += [*_indented(produce), *(work if bare else _indented(work))]
     if verdict == "fallback":
         return [

@@ -48,6 +48,16 @@ def test_it_is_short_and_holds_the_text_that_was_judged(job, verdict):
     assert "harness" not in source
 
 
+def test_it_imports_what_it_uses_in_two_lines(tmp_path):
+    job = job_of(tmp_path, "nn.Tanh()(F.relu(x)) * math.pi")
+    lines = repro_source(job, record("fallback"), FLAGS).splitlines()
+    assert [line for line in lines if line.startswith(("import", "from"))] == [
+        "import ctypes, math, os",
+        "import torch, torch.nn as nn, torch.nn.functional as F, torch_xla, "
+        "torch_xla.debug.metrics as metrics",
+    ]
+
+
 @given(st.text(), st.text())
 @example("a\nimport evil", "b\rimport evil\x0c\x00")
 @example("coding: utf-7 +AAo-import evil", "coding=unicode_escape \\nimport evil")
