@@ -12,11 +12,11 @@ from harness.verdicts import worst_first
 
 _LISTED_CASES = 40
 _LISTED_FINDINGS = 20
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    """Escape sequences in a message must not reach the terminal."""
+    """A message must not send the terminal escape sequences, or reverse the text around it."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 

@@ -47,7 +47,20 @@ def rows(source):
 @given(st.text(st.sampled_from("\\`*_[]()<>&|~!#;:/ \n\ta1é\x00"), max_size=30))
 def test_any_text_stays_text_in_its_own_cell(raw):
     source = "".join(markup.table(["a", "b"], [[markup.text(raw), "next"]]))
-    assert rows(source)[1] == [one_line(raw, 200), "next"]
+    assert [cell.replace("\u200b", "") for cell in rows(source)[1]] == [one_line(raw, 200), "next"]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [("@", "jit"), ("argument #", "2"), ("GH-", "2"), (":", "no_entry:"), ("aten::x::y @ z #",)],
+)
+def test_github_finds_no_mention_issue_or_emoji_in_the_rendered_text(parts):
+    source = "".join(markup.table(["a"], [[markup.text("".join(parts))]]))
+    assert rows(source)[1] == ["\u200b".join(parts)]
+
+
+def test_a_message_cannot_reverse_the_text_after_it():
+    assert one_line("a\u202eb\u2067c") == r"a\u202eb\u2067c"
 
 
 @pytest.mark.parametrize("others", [0, 400], ids=["each case listed", "each op listed"])
