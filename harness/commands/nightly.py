@@ -45,7 +45,7 @@ def nightly(
     SHARDS is a folder with the results.json of each shard below it. Exits 1 on a regression
     against the last complete night or on a missing shard, after writing everything.
     """
-    from harness.report import changes, night_summary
+    from harness.report import night_summary
     from harness.report.outputs import write_outputs
     from harness.report.terminal import printable
     from harness.results import store
@@ -68,10 +68,8 @@ def nightly(
     if summary:
         with store.writing_to(summary), summary.open("a", encoding="utf-8") as stream:
             stream.write(text)
-    for line in [*night.notes, *changes.for_terminal(night.changes)]:
-        click.echo(printable(line))
-    if not tpu_runner and "tpu" in night.results.not_run:
-        click.echo("tpu: not run, no runner is configured")
+    for line in night_summary.for_terminal(night):
+        click.echo(line)
     click.echo(printable(f"nightly {night_summary.outcome(night)}; see {out / 'summary.md'}"))
     if night.failed:
         raise SystemExit(Exit.DIFFERS)

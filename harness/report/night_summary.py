@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from harness.report import changes, markup
+from harness.report.terminal import one_line
 from harness.results.diff import lacks
 from harness.results.night import Night
 from harness.verdicts import VERDICTS
@@ -23,6 +24,25 @@ def outcome(night: Night) -> str:
     return f"failed: {', '.join(filter(None, reasons))}" if night.failed else "passed"
 
 
+def for_terminal(night: Night) -> Iterator[str]:
+    """Lines."""
+    yield from (one_line(note, 600) for note in night.notes)
+    if night.changes.comparisons:
+        yield from changes.for_terminal(night.changes)
+    else:
+        yield from (f"INCOMPLETE: {one_line(line, 600)}" for line in lacks(night.results))
+        yield from ["no earlier complete night to compare with"] if night.results.targets else []
+    for case in night.below_baseline[: changes.ROWS]:
+        seen = f"{changes.verdicts(case)}, not {' or '.join(case.expected) or 'tested'}"
+        yield one_line(f"worse than expected on {case.target}: {case.id}: {seen}", 600)
+    if _has_no_tpu_runner(night):
+        yield "tpu: not run, no runner is configured"
+
+
+def _has_no_tpu_runner(night: Night) -> bool:
+    return "tpu" in night.results.not_run and "tpu" not in night.results.missing
+
+
 def render(night: Night) -> Iterator[str]:
     return changes.bounded(_sections(night))
 
@@ -30,7 +50,7 @@ def render(night: Night) -> Iterator[str]:
 def _sections(night: Night) -> Iterator[str]:
     results = night.results
     yield f"# Nightly {outcome(night)}\n"
-    if "tpu" in results.not_run and "tpu" not in results.missing:
+    if _has_no_tpu_runner(night):
         yield f"\n{_NO_RUNNER}\n"
     yield from (f"\n{markup.text(note, 600)}\n" for note in night.notes)
     yield from _counts(night)

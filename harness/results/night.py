@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.errors import CannotRun
+from harness.errors import BadInput, CannotRun
 from harness.results import store
 from harness.results.diff import Diff, diff, judge_change
 from harness.results.merge import merge, trend
@@ -40,6 +40,8 @@ class Night:
 def fetch_reference(site: str) -> Results | None:
     """None before the first night. Any doubt ends the command: going on would erase the trend."""
     if not site.startswith(("https://", "http://")):
+        if "://" in site or Path(site).is_file():
+            raise BadInput(f"{site}: not a folder or an http(s) address")
         file = Path(site) / REFERENCE_FILE
         return store.read(file) if file.exists() else None
     url = f"{site.rstrip('/')}/{REFERENCE_FILE}"

@@ -51,6 +51,7 @@ def night(tmp_path):
         reference = store.read(site / "reference.json")
         return SimpleNamespace(
             status=done.exit_code,
+            said=done.stdout,
             summary=(site / "summary.md").read_text(),
             results=store.read(site / "results.json"),
             reference={(case.target[:3], case.id): case.verdict for case in reference.cases},
@@ -65,6 +66,25 @@ def test_the_first_night_without_a_tpu(night, tmp_path):
     assert "No TPU runner is configured" in first.summary
     assert "no earlier complete night" in first.summary
     assert (tmp_path / "job.md").read_text() == first.summary
+
+
+def test_the_log_claims_no_comparison_that_was_not_made(night):
+    first, second = night(cpu=GOOD), night(cpu=GOOD)
+    assert "no earlier complete night" in first.said
+    assert ["no regressions" in each.said for each in (first, second)] == [False, True]
+
+
+def test_the_log_names_a_case_that_is_worse_than_expected(night):
+    said = night(cpu={"a": {"verdict": "wrong", "expected": ["pass"]}}).said
+    assert ": a: wrong, not pass\n" in said
+
+
+@pytest.mark.parametrize("form", ["{}/reference.json", "file://{}"])
+def test_a_mistaken_previous_does_not_pass_for_a_first_night(night, tmp_path, form):
+    night(cpu=GOOD)
+    previous = f"--previous={form.format(tmp_path / 'site1')}"
+    done = command("nightly", tmp_path / "shards1", "--out", tmp_path / "site", previous)
+    assert (done.exit_code, (tmp_path / "site").exists()) == (2, False)
 
 
 def test_a_regression_fails_until_it_is_mended(night):
