@@ -10,10 +10,9 @@ from harness.diagnosis.findings import Findings, investigate
 from harness.diagnosis.native import native_stack
 from harness.diagnosis.timeline import profile, timeline
 from harness.diagnosis.tree import TreeText
-from harness.errors import BadInput
 from harness.isolation import crashlog
 from harness.report.terminal import circumstances, one_line, sizes_text
-from harness.results.store import write_atomically
+from harness.results.store import write_atomically, writing_to
 from harness.spec.files import display
 
 _TREE_LINES = 80
@@ -56,7 +55,8 @@ def explain(bench: Bench, subject: Subject, out: Path, *, debug: bool) -> Iterat
     *earlier, last = found.trace.graphs or [""]
     files |= {"last.hlo": last, "earlier.hlo": "\n".join(dict.fromkeys(earlier))}
     files["trace.json"] = timeline(found.trace, profile(bench, subject, found.trace))
-    write_atomically({folder / name: [text] for name, text in files.items() if text})
+    with writing_to(folder):
+        write_atomically({folder / name: [text] for name, text in files.items() if text})
     listed = [f"{name:<13}{what}" for name, what in _FILES.items() if files.get(name)]
     listed += [] if last else ["(no HLO: the run ended before it had a graph)"]
     yield from _section(f"Files in {display(folder.resolve())}", listed)
@@ -73,13 +73,11 @@ def folder_name(case_id: str) -> str:
 
 def _clear(folder: Path) -> None:
     """An earlier run's crash.log must not pass for this one's."""
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for name in _FILES:
             (folder / name).unlink(missing_ok=True)
         (folder / "repro.py").touch()
-    except OSError as error:
-        raise BadInput(f"{folder}: cannot be written: {error.strerror}") from None
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

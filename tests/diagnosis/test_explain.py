@@ -9,6 +9,7 @@ import pytest
 from harness.diagnosis.explanation import explain
 from harness.diagnosis.findings import investigate
 from harness.diagnosis.native import native_stack
+from harness.errors import CannotRun
 
 slow = pytest.mark.slow
 NONZERO = {"x": {"shape": ["n", 2], "from": "nonzero"}}
@@ -38,6 +39,12 @@ def test_the_command_shows_shapes_fallbacks_and_syncs(xla, opcov, spec_file, tmp
     assert re.search(r"f32\[<=10,2\]\S* dot\(", hlo)
     linear = [event for event in slices(tmp_path) if event["name"] == "aten::linear"]
     assert {event.get("cat") for event in linear} == {None, "cpu_op"}  # ours and the profiler's
+
+
+def test_a_folder_that_cannot_be_written_ends_it_as_it_ends_a_run(bench, subject_of, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(CannotRun, match="cannot write to"):
+        list(explain(bench, subject_of("x.sin()"), tmp_path / "file", debug=False))
 
 
 def test_tracing_adds_no_syncs_of_its_own(bench, subject_of):
