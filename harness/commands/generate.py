@@ -20,7 +20,7 @@ def generate(out: Path, verbose: bool) -> None:
     try:
         from harness.authoring.catalog import build, opinfo, writer
     except ModuleNotFoundError as error:
-        raise CannotRun(f"generating needs {error.name}: pip install 'opcov[generate]'") from None
+        raise CannotRun(f"generating needs {error.name}: pip install '.[generate]'") from None
     from harness.authoring import aten_recipes
     from harness.spec.model import Spec
 

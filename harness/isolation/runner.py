@@ -56,9 +56,11 @@ class Runner:
         if not suspect and self._credible(job, warm, prior):
             return [warm]
         if made.impostor:
-            message = f"torch_xla's compile cache gave {job.case_id} the graph of {made.impostor}"
-            self._findings.append(Finding(message, made.impostor, job.case_id))
-            return self._alone(job, prior, None)
+            sweeps = self._alone(job, prior, None)
+            if made.impostor != job.case_id and not judge.agrees(warm, sweeps[0]):
+                message = f"torch_xla's compile cache gave {job.case_id} {made.impostor}'s graph"
+                self._findings.append(Finding(message, made.impostor, job.case_id))
+            return sweeps
         sweeps = self._alone(job, prior, warm)
         verdicts = {judge.verdict(job, sweep) for sweep in sweeps}
         if len(verdicts) == 1 and (saw := judge.first_disagreement(warm, sweeps[0])):

@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from itertools import compress
 from typing import cast
 
 import torch
@@ -54,7 +55,8 @@ def read_together(tensors: list[torch.Tensor]) -> list[torch.Tensor]:
 
 def hlo_digest(tensors: list[torch.Tensor]) -> int:
     try:
-        return hash(_XLAC._get_xla_tensors_hlo(tensors))
+        pending = _XLAC._check_tensor_need_materialization(tensors)
+        return hash(_XLAC._get_xla_tensors_hlo(list(compress(tensors, pending))))
     except Exception:  # the read-back will raise it too, unless the cache hides it
         return 0
 

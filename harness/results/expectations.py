@@ -24,8 +24,8 @@ Baseline = dict[str, list[Verdict]]
 Release = tuple[int, int]
 
 _STORED = TypeAdapter(dict[str, Verdict | list[Verdict]])
-# Reading or writing past a buffer gives either, by the luck of the heap.
-_MEMORY_DAMAGE = {"crash", "wrong"}
+# Reading or writing past a buffer gives any of these, by the luck of the heap.
+_MEMORY_DAMAGE = {"crash", "wrong", "error"}
 
 
 @dataclass(frozen=True)
@@ -149,7 +149,8 @@ def _locked(folder: Path) -> Iterator[None]:
 
 def _revised(old: list[Verdict], seen: list[Verdict]) -> list[Verdict]:
     """One run that misses half of a known swing is no evidence that the swing has ended."""
-    return worst_first(old + seen if {*old, *seen} <= _MEMORY_DAMAGE else seen)
+    both = {*old, *seen}
+    return worst_first(both if "crash" in both and both <= _MEMORY_DAMAGE else seen)
 
 
 def _format(baseline: Mapping[str, list[Verdict]]) -> str:

@@ -76,7 +76,7 @@ def read() -> list[Op]:
         from torch.testing._internal.opinfo import core
     except ModuleNotFoundError as error:
         raise CannotRun(
-            f"PyTorch's OpInfo table needs {error.name}: pip install 'opcov[generate]'"
+            f"PyTorch's OpInfo table needs {error.name}: pip install '.[generate]'"
         ) from None
     kinds: dict[type, Kind] = {
         core.UnaryUfuncInfo: "unary",

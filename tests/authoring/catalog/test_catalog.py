@@ -95,6 +95,6 @@ def test_a_missing_extra_is_one_message(opcov, tmp_path):
     (tmp_path / "expecttest.py").write_text("raise ModuleNotFoundError(name='expecttest')")
     done = opcov("generate", "--out", "specs", env={"PYTHONPATH": str(tmp_path)})
     assert done.returncode == 3
-    assert "needs expecttest: pip install 'opcov[generate]'" in done.stderr
+    assert "needs expecttest: pip install '.[generate]'" in done.stderr
     assert "Traceback" not in done.stderr
     assert not (tmp_path / "specs").exists()
