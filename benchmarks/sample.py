@@ -25,7 +25,7 @@ def shuffled_specs(seed: int) -> Iterator[tuple[NamedSpec, Baseline]]:
 def write_specs(specs: list[NamedSpec], file: Path) -> Path:
     """Away from any baseline, and without `expect`: the run has nothing to go by."""
     sources = {path: reader.read(path.read_bytes()) for path in {origin.file for origin in specs}}
-    data = {name: spec for source in sources.values() for name, _, spec in source.entries}
+    data = {entry.name: entry.data for source in sources.values() for entry in source.entries}
     chosen = {
         origin.name: {k: v for k, v in data[origin.name].items() if k != "expect"}
         for origin in specs
