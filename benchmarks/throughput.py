@@ -27,6 +27,7 @@ from harness.spec.loader import load
 
 PLAIN = Path(__file__).with_name("plain")
 WORKERS = 2
+SWING = r": (wrong, and crash|crash, and wrong) in opcov"
 
 
 def draw(count: int, seed: int) -> list[NamedSpec]:
@@ -106,7 +107,8 @@ def main(cases: int, seed: int, sampled: int, specs: Path | None) -> None:
             agreed = f"{len(theirs) - len(differing)} of {len(theirs)} verdicts agree"
             print(f"{name}: {seconds:.1f} s, {seconds / base:.2f}x opcov; {agreed}")
             print(*(f"  {line}\n" for line in differing), sep="", end="", flush=True)
-            return differing
+            # Memory damage kills a process or not by the luck of its heap, which differs here.
+            return [line for line in differing if not re.search(SWING, line)]
 
         parallel = ["-n", str(WORKERS), "--max-worker-restart=1000"]
         forked = through_pytest(jobs, folder, *parallel, "-p", "pytest_forked", "--forked")

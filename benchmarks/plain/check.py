@@ -48,12 +48,18 @@ def verdict(job):
     return min(verdicts + ["recompiles"] * (len(graphs) > 1), key=ORDER.index)
 
 
+def on_host(leaf):
+    if isinstance(leaf, torch.SymInt | torch.Size):
+        return int(leaf) if isinstance(leaf, torch.SymInt) else [int(size) for size in leaf]
+    return leaf.detach().cpu() if torch.is_tensor(leaf) else leaf
+
+
 def outputs(function, device, args):
     versions = [arg._version for arg in args]
     result = tree_leaves(function(device, *args))
     written = [arg for arg, version in zip(args, versions, strict=True) if arg._version != version]
     return [
-        leaf.detach().cpu() if torch.is_tensor(leaf) else leaf
+        on_host(leaf)
         for leaf in result + [arg for arg in written if not any(arg is r for r in result)]
     ]
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import itertools
 import os
 import pickle
 import pkgutil
@@ -60,7 +61,11 @@ def _serve(connection: socket.socket, board: Board, request: dict[str, Any]) -> 
     channel = Channel(connection, board)
     channel.emit({"done": {"hardware": runtime.hardware}})
     with connection.makefile("rb") as requests:
-        while requests.peek(1):
+        for served in itertools.count():
+            if not requests.peek(1):
+                return
+            if served == 1:  # a first task has the stock allocator, as its repro will
+                linux.keep_heap()
             task, payload = pickle.load(requests)
             channel.emit({"done": pkgutil.resolve_name(task)(payload, runtime, channel)})
 

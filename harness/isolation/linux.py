@@ -7,6 +7,8 @@ import struct
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
+# M_MXFAST, M_TRIM_THRESHOLD, M_TOP_PAD and M_MMAP_THRESHOLD.
+_MALLOC_TUNING = {1: 0, -1: 128 * 2**20, -2: 16 * 2**20, -3: 32 * 2**20}
 
 
 def _prctl(option: int, value: int) -> None:
@@ -21,6 +23,13 @@ def on_parent_death(signal_number: int) -> None:
 
 def adopt_orphans() -> None:
     _prctl(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+def keep_heap() -> None:
+    """Tunes glibc's malloc for compiling graph after graph: no fast bins, no trimming."""
+    mallopt = ctypes.CDLL(None).mallopt
+    for option, value in _MALLOC_TUNING.items():
+        mallopt(option, value)
 
 
 def same_user(connection: socket.socket) -> bool:

@@ -15,7 +15,9 @@ from harness.verdicts import HARMFUL, Verdict
 Isolation = Literal["warm", "fresh"]
 # When runs disagree, or a harmful verdict is about to become a baseline.
 _THOROUGH_RUNS = 3
-_ABOUT_SIZES = re.compile(r"symbolic sizes|SymNode|SymInt|dynamic (dim|input)|_dynamic\b|<=\d")
+_ABOUT_SIZES = re.compile(
+    r"symbolic sizes|SymNode|SymInt|SizeError|dynamic (dim|input)|_dynamic\b|<=\d"
+)
 
 
 @dataclass(frozen=True)

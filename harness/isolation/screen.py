@@ -24,22 +24,19 @@ _REACHING_ATTRIBUTE = re.compile(
 )
 
 
-@lru_cache(maxsize=256)
 def may_leak(*sources: str) -> bool:
-    """Takes a spec's code, or a whole program, whose own wrapping is known to be harmless."""
-    return any(
-        _reaches_out(node)
-        for source in sources
-        for statement in _spec_code(ast.parse(source))
-        for node in ast.walk(statement)
-    )
+    """Takes a spec's code or a whole program, of which only op() and any import are in doubt."""
+    for source in sources:
+        inputs, header, rest = source.partition("\n\ndef op(")
+        code = (header + rest).partition("\n\ndef run(")[0] if header else source
+        if (header and "\n    import " in inputs) or _code_reaches_out(code):
+            return True
+    return False
 
 
-def _spec_code(module: ast.Module) -> list[ast.stmt]:
-    functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
-    if {"inputs", "op"} <= functions.keys():
-        return [functions["inputs"], functions["op"]]
-    return module.body
+@lru_cache(maxsize=256)
+def _code_reaches_out(code: str) -> bool:
+    return any(map(_reaches_out, ast.walk(ast.parse(code))))
 
 
 def _reaches_out(node: ast.AST) -> bool:

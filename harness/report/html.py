@@ -47,6 +47,12 @@ def render(results: Results) -> Iterator[str]:
     )
 
 
+def compile_templates() -> None:
+    """For a caller that has time now, and will be in a hurry when it renders."""
+    for name in _environment().list_templates(extensions=["j2"]):
+        _environment().get_template(name)
+
+
 def _joined(kind: str, names: tuple[str, ...]) -> str:
     folder = files("harness.report") / "templates" / kind
     return "\n".join((folder / f"{name}.{kind}").read_text(encoding="utf-8") for name in names)

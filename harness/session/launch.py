@@ -17,9 +17,15 @@ if TYPE_CHECKING:
 
 # Starting an xdist worker costs as much as running this many cases.
 _CASES_PER_WORKER = 8
+# They watch Python tests, at a cost for each item; a case runs in another process.
+_UNUSED_PLUGINS = (
+    "cacheprovider", "doctest", "faulthandler", "logging", "threadexception",
+    "unraisableexception", "warnings",
+)  # fmt: skip
 _ISOLATED = [
     *("-c", os.devnull, "--noconftest", "--assert=plain", "--capture=sys", "--no-header"),
-    *("-p", "xdist", "-p", "harness.plugin", "-p", "no:cacheprovider", "-p", "no:warnings"),
+    *("-p", "xdist", "-p", "harness.plugin"),
+    *(f"-pno:{plugin}" for plugin in _UNUSED_PLUGINS),
     *("-r", "N", "-o", "console_output_style=count", "--max-worker-restart=100"),
 ]
 

@@ -17,7 +17,7 @@ import pytest
 from harness.devices import DEVICES
 from harness.errors import Exit, OpcovError
 from harness.facts import Finding
-from harness.report import terminal
+from harness.report import html, terminal
 from harness.report.outputs import write_outputs
 from harness.results.expectations import is_installed, update_baseline
 from harness.results.records import CaseResult, Results, Target
@@ -47,6 +47,11 @@ class Recorder:
         self.error: tuple[int, str] | None = None
         self.summary: list[str] = []
         self.saved = time.monotonic()
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionstart(self) -> None:
+        if not self.config.option.collectonly:
+            html.compile_templates()  # while torch_xla is being imported
 
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path
 
 from harness.errors import BadInput
@@ -36,6 +37,7 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
 
 
+@cache
 def home(file: Path) -> Path:
     """The folder whose expected/ holds this file's baselines."""
     return next((folder for folder in file.parents if folder.name == SPEC_FOLDER), file.parent)

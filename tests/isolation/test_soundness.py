@@ -6,6 +6,7 @@ import pytest
 
 from harness.isolation import runner
 from harness.isolation.screen import may_leak
+from harness.program.render import render
 from harness.session.executor import Executor
 from harness.session.settings import Settings
 from tests.helpers import SOUND, spec
@@ -59,6 +60,20 @@ def test_leak_is_screened_out(what):
 )  # fmt: skip
 def test_ordinary_code_may_share_a_worker(code):
     assert not may_leak(code)
+
+
+@pytest.mark.parametrize(
+    ("keys", "leaky"),
+    [
+        ("modes: backward", False),
+        ("modes: synced", False),
+        ("dtypes: int64, inputs: {x: {shape: [n], from: nms}}", True),
+    ],
+)
+def test_of_a_programs_own_wrapping_only_imports_count(cases_of, keys, leaky):
+    inputs = "" if "inputs" in keys else ", inputs: {x: {shape: [n]}}"
+    (case,) = cases_of(f"it: {{run: x, {keys}{inputs}}}")
+    assert may_leak(render(case).source) == leaky
 
 
 @pytest.mark.usefixtures("unscreened")
