@@ -38,7 +38,7 @@ class Attempt:
 
 def attempt(worker: Worker, job: Job) -> Attempt:
     reply = worker.call(_TASK, job, job.timeout)
-    outputs = next((event["outputs"] for event in reply.events if "outputs" in event), {})
+    outputs: Outputs = next((event["outputs"] for event in reply.events if "outputs" in event), {})
     seen = {
         event["point"]: Observation(**event["observation"] | {"outputs": outputs})
         for event in reply.events
