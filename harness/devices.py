@@ -115,6 +115,6 @@ def child_environment(device: Device, user_env: Mapping[str, str]) -> dict[str, 
         "OMP_NUM_THREADS": "1",
         "OPENBLAS_NUM_THREADS": "1",
         "PYTHONHASHSEED": "0",
-        "XLA_COMPILATION_CACHE_SIZE": "256",
+        "XLA_COMPILATION_CACHE_SIZE": "1024",
     }
     return inherited | housekeeping | flags(device, user_env)

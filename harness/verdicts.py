@@ -23,7 +23,7 @@ MEANINGS: dict[Verdict, str] = {
     "recompiles": "right, but each size compiles a graph of its own",
     "invalid": "not tested: the spec is at fault",
     "blocked": "not tested: the producer failed or came out static",
-    "skip": "not tested: a package or a dtype is missing",
+    "skip": "not tested: a package, a dtype or the op is missing",
     "pass": "right, on the device, the same graphs for all sizes",
 }
 

@@ -92,6 +92,13 @@ class Expectations:
             return Expectation(self._cpu.of(case).allowed, "cpu")
         return Expectation(["pass"], "default")
 
+    def known_only_later(self, case: Case) -> bool:
+        """Whether the case has run on a newer release, and on no other."""
+        ours = release(self.target.torch_xla)
+        files = baseline_files(home(case.origin.file), "cpu")
+        ran_on = [each for each, file in files.items() if case.id in read_baseline(file)]
+        return bool(ran_on) and min(ran_on) > ours
+
     def _load(self, folder: Path) -> Baseline:
         """Each case's line comes from the nearest release that has one; older wins a tie."""
         ours = release(self.target.torch_xla)

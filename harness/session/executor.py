@@ -74,6 +74,9 @@ class Executor:
             job, self._prior(case, expectation)
         )
         result = summarise(case, job, evidence, self.target.name, expectation.allowed)
+        if result.stage == "reference" and self._newer_than_torch(case, result):
+            reason = f"torch {self.target.torch} lacks this call: {evidence.sweeps[0][-1].message}"
+            result.verdict, result.message = "skip", reason
         findings = evidence.findings
         if expectation.source == "cpu" and result.verdict != "skip" and not result.as_expected:
             there = " or ".join(expectation.allowed)
@@ -89,6 +92,10 @@ class Executor:
         self._previous = result
         self.cases_run += 1
         return Outcome(result, expectation, findings, recording)
+
+    def _newer_than_torch(self, case: Case, result: CaseResult) -> bool:
+        """A spec that later releases accept is not at fault when this one does not."""
+        return result.seen == ["invalid"] and self.expectations.known_only_later(case)
 
     def _prior(self, case: Case, expectation: Expectation) -> Prior:
         stated = expectation.source in ("expect", "baseline")

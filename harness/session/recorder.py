@@ -6,6 +6,7 @@ import sys
 import tempfile
 import threading
 import time
+import zlib
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +25,7 @@ from harness.results.records import CaseResult, Results, Target
 from harness.session.collector import Collector
 from harness.session.payload import Payload
 from harness.session.settings import Settings
+from harness.spec.bulk import no_collection
 from harness.spec.files import BASELINE_FOLDER, display
 
 # So that even SIGKILL keeps most of a long run.
@@ -41,9 +43,9 @@ class Recorder:
         self.targets: dict[str, Target] = {}
         self.findings: list[Finding] = []
         self.notices: dict[str, None] = {}
-        # Kept as text, which takes a tenth of the memory, under the baseline they belong to.
-        self.records: dict[str, list[str]] = defaultdict(list)
-        self.finished: set[str] = set()
+        # Kept compressed, under the baseline they belong to.
+        self.records: dict[str, list[bytes]] = defaultdict(list)
+        self.finished = 0
         self.error: tuple[int, str] | None = None
         self.summary: list[str] = []
         self.saved = time.monotonic()
@@ -57,7 +59,9 @@ class Recorder:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         ended = report.when == "call" or (report.when == "setup" and not report.passed)
         if ended and not getattr(report, "opcov_lost", False):
-            self.finished.add(report.nodeid)
+            self.finished += 1
+        if self.settings.from_cli:
+            self._release(report)
         if (text := vars(report).pop("opcov", None)) is None:
             return
         payload = Payload.from_text(text)
@@ -68,9 +72,17 @@ class Recorder:
         target.start_seconds = round(target.start_seconds + payload.start_seconds, 3)
         self.findings += [Finding(**finding) for finding in payload.findings]
         self.notices |= dict.fromkeys(payload.notices)
-        self.records[payload.baseline].append(payload.result)
+        self.records[payload.baseline].append(zlib.compress(payload.result.encode()))
         if time.monotonic() > self.saved + _CHECKPOINT_SECONDS:
             self._checkpoint()
+
+    def _release(self, report: pytest.TestReport) -> None:
+        """pytest's terminal keeps every report, for a summary that needs only their number."""
+        stats = self.config.pluginmanager.getplugin("terminalreporter").stats
+        stats.pop("", None)  # those of set-up and teardown
+        for kept in (stats.get("passed"), stats.get("xfailed")):
+            if kept and kept[-1] is report:
+                kept[-1] = kept[0]
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
@@ -81,8 +93,8 @@ class Recorder:
         if error := self.collector.error:
             self.error = (error.exit_code, str(error))
         if self.records:
-            with _uninterrupted():
-                self._save(complete=not self.error and len(self.finished) >= session.testscollected)
+            with _uninterrupted(), no_collection():
+                self._save(complete=not self.error and self.finished >= session.testscollected)
         status = session.exitstatus
         if self.settings.from_cli and status == pytest.ExitCode.NO_TESTS_COLLECTED:
             self.error = self.error or (Exit.BAD_INPUT, "the selection matches no case")
@@ -102,7 +114,7 @@ class Recorder:
 
     def _parsed(self) -> dict[str, list[CaseResult]]:
         return {
-            baseline: [CaseResult(**json.loads(text)) for text in texts]
+            baseline: [CaseResult(**json.loads(zlib.decompress(text))) for text in texts]
             for baseline, texts in self.records.items()
         }
 

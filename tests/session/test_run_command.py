@@ -91,3 +91,10 @@ def test_a_containers_limit_bounds_the_memory_for_workers(tmp_path):
     assert available_memory(tmp_path) == 1000
     (tmp_path / "memory.max").write_text("max\n")
     assert available_memory(tmp_path) > 1000
+
+
+@pytest.mark.parametrize(("recorded_on", "verdict"), [("9.0", "skip"), ("2.0", "invalid")])
+def test_op_of_a_newer_torch_is_skipped(judged, spec_file, recorded_on, verdict):
+    spec_file('{"new[float32]": "pass"}', f"expected/cpu-{recorded_on}.json")
+    result = judged(spec("new", "torch.op_of_the_future(x)", on_xla=False))["new[float32]"]
+    assert (result.verdict, "op_of_the_future" in result.message) == (verdict, True)
