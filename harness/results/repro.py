@@ -138,10 +138,12 @@ def _driver(job: Job, result: CaseResult, flags: Mapping[str, str], memory: int)
     if result.verdict == "recompiles":
         body = ["compiled = []", *body]
         body.append('assert not any(compiled[1:]), f"graphs compiled at each size: {compiled}"')
-    if result.verdict == "timeout" or "no answer in" in result.message:
+    # For the other verdicts the message is the op's own text, and could say anything.
+    ending = result.message if result.verdict in ("crash", "blocked", "invalid") else ""
+    if result.verdict == "timeout" or "no answer in" in ending:
         body.insert(0, f"faulthandler.dump_traceback_later({job.timeout:g}, exit=True)")
         body.append("faulthandler.cancel_dump_traceback_later()")
-    if "exited with code 0" in result.message:
+    if "exited with code 0" in ending:
         lines, body = [_EXITED_CLEANLY, *lines], [*body, "os._exit(42)"]
     definitions = checks.definitions() if "assert holds(" in "".join(body) else []
     return [*definitions, *lines, *body]

@@ -61,6 +61,7 @@ def test_it_imports_what_it_uses_in_two_lines(tmp_path):
 @given(st.text(), st.text())
 @example("a\nimport evil", "b\rimport evil\x0c\x00")
 @example("coding: utf-7 +AAo-import evil", "coding=unicode_escape \\nimport evil")
+@example("", "no answer in time: exited with code 0")
 def test_names_and_messages_never_become_code(job, name, message):
     plain = ast.dump(ast.parse(repro_source(job, record(), FLAGS)))
     source = repro_source(job, record(id=name, message=message), FLAGS)
