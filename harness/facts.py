@@ -51,6 +51,8 @@ class Job:
     import_path: str
     # The controls: the op on static inputs, or the inputs read back with no op.
     control: Literal["static", "producer"] | None = None
+    # Only newer releases have run the case, so eager PyTorch's refusal is not the spec's fault.
+    newer_than_torch: bool = False
     may_leak: bool = False
     stop_at_harm: bool = False
 

@@ -70,7 +70,7 @@ class Expectations:
     def __init__(self, target: Target) -> None:
         self.target = target
         self.notices: list[str] = []
-        self._baselines: dict[Path, Baseline] = {}
+        self._baselines: dict[Path, dict[Release, Baseline]] = {}
         on_cpu = target.model_copy(update={"device": "cpu"})
         self._cpu = Expectations(on_cpu) if target.device != "cpu" else None
         major, minor = release(target.torch_xla)
@@ -82,25 +82,27 @@ class Expectations:
         for scope in self._scopes:
             if scope in case.spec.expect:
                 return Expectation(worst_first(case.spec.expect[scope]), "expect")
-        folder = home(case.origin.file)
-        if folder not in self._baselines:
-            self._baselines[folder] = self._load(folder)
-        allowed = self._baselines[folder].get(case.id)
-        if allowed:
-            return Expectation(allowed, "baseline")
+        for baseline in self._beside(case).values():
+            if allowed := baseline.get(case.id):
+                return Expectation(allowed, "baseline")
         if self._cpu:
             return Expectation(self._cpu.of(case).allowed, "cpu")
         return Expectation(["pass"], "default")
 
     def known_only_later(self, case: Case) -> bool:
-        """Whether the case has run on a newer release, and on no other."""
-        ours = release(self.target.torch_xla)
-        files = baseline_files(home(case.origin.file), "cpu")
-        ran_on = [each for each, file in files.items() if case.id in read_baseline(file)]
-        return bool(ran_on) and min(ran_on) > ours
+        """Whether the CPU has run the case on a newer release, and on no other."""
+        baselines = (self._cpu or self)._beside(case)
+        ran_on = [each for each, baseline in baselines.items() if case.id in baseline]
+        return bool(ran_on) and min(ran_on) > release(self.target.torch_xla)
 
-    def _load(self, folder: Path) -> Baseline:
-        """Each case's line comes from the nearest release that has one; older wins a tie."""
+    def _beside(self, case: Case) -> dict[Release, Baseline]:
+        folder = home(case.origin.file)
+        if folder not in self._baselines:
+            self._baselines[folder] = self._load(folder)
+        return self._baselines[folder]
+
+    def _load(self, folder: Path) -> dict[Release, Baseline]:
+        """The nearest release first; older wins a tie."""
         ours = release(self.target.torch_xla)
         files = baseline_files(folder, self.target.device)
         nearest = sorted(files, key=lambda r: (abs(r[0] - ours[0]), abs(r[1] - ours[1]), r))
@@ -110,10 +112,7 @@ class Expectations:
                 f"the run is held to {files[nearest[0]].name}"
             )
             self.notices.append(notice)
-        merged: Baseline = {}
-        for each in reversed(nearest):
-            merged |= read_baseline(files[each])
-        return merged
+        return {each: read_baseline(files[each]) for each in nearest}
 
 
 def is_installed(path: Path) -> bool:

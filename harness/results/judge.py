@@ -51,15 +51,12 @@ def verdict(job: Job, sweep: Sweep) -> Verdict:
     if "skip" in verdicts:
         return "skip"
     judged = [each for each in verdicts if each]
-    if not judged:
-        return "invalid"
-    passing = worst(judged) == "pass"
+    passing = set(judged) == {"pass"}
     accepted = [s.sizes for s in sweep if s.stage != "reference" and not (passing and s.vacuous)]
-    return (
-        worst(judged)
-        if _is_a_test(job, accepted, strictly=passing and _has_nan(sweep))
-        else "invalid"
-    )
+    if judged and _is_a_test(job, accepted, strictly=passing and _has_nan(sweep)):
+        return worst(judged)
+    refused = any(seen.event == "rejected" for seen in sweep)
+    return "skip" if refused and job.newer_than_torch else "invalid"
 
 
 def _has_nan(sweep: Sweep) -> bool:

@@ -1,8 +1,8 @@
 """The contents of results.json. docs/results.md describes each field."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
 from harness.facts import Finding, Outputs
 from harness.verdicts import Verdict
@@ -45,6 +45,15 @@ class SizeResult(BaseModel):
     signal: str | None = None
 
 
+def _shared(raw: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    """Most sizes of most cases have one outcome. A reader of many gives a dict as the context."""
+    if info.context is None:
+        return validate(raw)
+    if (key := repr(raw)) not in info.context:
+        info.context[key] = validate(raw)
+    return info.context[key]
+
+
 class CaseResult(BaseModel):
     id: str
     spec: str
@@ -59,7 +68,7 @@ class CaseResult(BaseModel):
     signal: str | None
     message: str
     stage: str | None = None
-    sizes: list[SizeResult] = Field(default_factory=list)
+    sizes: list[Annotated[SizeResult, WrapValidator(_shared)]] = Field(default_factory=list)
     flaky: list[Verdict] = Field(default_factory=list)  # every verdict seen, where runs disagreed
     only_empty: bool = False
     host_syncs: int = 0

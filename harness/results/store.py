@@ -141,17 +141,11 @@ def _validate(data: dict[str, Any]) -> Results:
     """Case by case, so that the raw and the checked form are never both whole in memory."""
     cases = data.get("cases")
     where: tuple[str | int, ...] = ()
-    shared: dict[str, SizeResult] = {}  # most sizes of most cases have the same outcome
+    shared: dict[str, SizeResult] = {}
     try:
         for index, raw in enumerate(cases) if isinstance(cases, list) else ():
-            if isinstance(raw, dict) and isinstance(sizes := raw.get("sizes"), list):
-                for position, size in enumerate(sizes):
-                    if (key := repr(size)) not in shared:
-                        where = ("cases", index, "sizes", position)
-                        shared[key] = SizeResult.model_validate(size)
-                    sizes[position] = shared[key]
             where = ("cases", index)
-            data["cases"][index] = CaseResult.model_validate(raw)
+            data["cases"][index] = CaseResult.model_validate(raw, context=shared)
         where = ()
         return Results.model_validate(data)
     except ValidationError as error:

@@ -68,6 +68,8 @@ def _message(verdict: Verdict, shown: Observation, sweep: Sweep, fallback_ops: l
         return f"ran on the host: {', '.join(fallback_ops)}"
     if verdict == "recompiles":
         return "sizes above 1 execute different graphs"
+    if verdict == "skip" and shown.event != "missing":
+        return f"needs a newer torch: {shown.message}"
     if verdict == "invalid" and shown.event != "incomparable":
         if any(seen.vacuous and all(seen.sizes.values()) for seen in sweep):
             return (

@@ -2,7 +2,7 @@
 
 import os
 import platform
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 
 from harness import __version__
@@ -69,14 +69,12 @@ class Executor:
     def run(self, case: Case) -> Outcome:
         settings = self.settings
         expectation = self.expectations.of(case)
-        job = job_for(case, settings.device)
+        newer = self.expectations.known_only_later(case)
+        job = replace(job_for(case, settings.device), newer_than_torch=newer)
         evidence = self._lacking_dtype(case, job) or self.runner.run(
             job, self._prior(case, expectation)
         )
         result = summarise(case, job, evidence, self.target.name, expectation.allowed)
-        if result.stage == "reference" and self._newer_than_torch(case, result):
-            reason = f"torch {self.target.torch} lacks this call: {evidence.sweeps[0][-1].message}"
-            result.verdict, result.message = "skip", reason
         findings = evidence.findings
         if expectation.source == "cpu" and result.verdict != "skip" and not result.as_expected:
             there = " or ".join(expectation.allowed)
@@ -92,10 +90,6 @@ class Executor:
         self._previous = result
         self.cases_run += 1
         return Outcome(result, expectation, findings, recording)
-
-    def _newer_than_torch(self, case: Case, result: CaseResult) -> bool:
-        """A spec that later releases accept is not at fault when this one does not."""
-        return result.seen == ["invalid"] and self.expectations.known_only_later(case)
 
     def _prior(self, case: Case, expectation: Expectation) -> Prior:
         stated = expectation.source in ("expect", "baseline")

@@ -21,7 +21,7 @@ from harness.facts import Finding
 from harness.report import html, terminal
 from harness.report.outputs import write_outputs
 from harness.results.expectations import is_installed, update_baseline
-from harness.results.records import CaseResult, Results, Target
+from harness.results.records import CaseResult, Results, SizeResult, Target
 from harness.session.collector import Collector
 from harness.session.payload import Payload
 from harness.session.settings import Settings
@@ -113,10 +113,12 @@ class Recorder:
                 terminalreporter.write_line(terminal.printable(line))
 
     def _parsed(self) -> dict[str, list[CaseResult]]:
-        return {
-            baseline: [CaseResult(**json.loads(zlib.decompress(text))) for text in texts]
-            for baseline, texts in self.records.items()
-        }
+        shared: dict[str, SizeResult] = {}
+
+        def parse(record: bytes) -> CaseResult:
+            return CaseResult.model_validate(json.loads(zlib.decompress(record)), context=shared)
+
+        return {baseline: list(map(parse, kept)) for baseline, kept in self.records.items()}
 
     def _results(self, parsed: dict[str, list[CaseResult]], *, complete: bool) -> Results:
         cases = sorted((c for group in parsed.values() for c in group), key=lambda c: c.id)
@@ -130,7 +132,7 @@ class Recorder:
         )
 
     def _checkpoint(self) -> None:
-        with suppress(OSError):  # the end of the run will try again, and report it
+        with no_collection(), suppress(OSError):  # the end of the run will try again, and report it
             write_outputs(self._results(self._parsed(), complete=False), self.settings.out)
         self.saved = time.monotonic()
 

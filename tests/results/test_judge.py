@@ -10,7 +10,8 @@ from harness.results import judge
 from harness.verdicts import VERDICTS
 
 SIZES = [0, 1, 4, 7, 10]
-JOB = SimpleNamespace(points=[Point({"n": size}, (1,), size == 10) for size in SIZES])
+POINTS = [Point({"n": size}, (1,), size == 10) for size in SIZES]
+JOB = SimpleNamespace(points=POINTS, newer_than_torch=False)
 FAULTS = {"differed": "wrong", "raised": "error", "died": "crash", "hung": "timeout"}
 
 
@@ -61,6 +62,14 @@ def test_op_is_never_blamed_for_what_came_before_it(observed, stage):
 @given(sweeps, st.integers(0, 5))
 def test_a_sweep_agrees_with_any_start_of_itself(observed, length):
     assert judge.agrees(observed[:length], observed)
+
+
+@given(sweeps)
+def test_being_newer_than_torch_excuses_nothing_but_a_refusal(observed):
+    verdict = judge.verdict(SimpleNamespace(points=POINTS, newer_than_torch=True), observed)
+    refused = any(each.event == "rejected" for each in observed)
+    usual = judge.verdict(JOB, observed)
+    assert verdict == usual or (refused and (usual, verdict) == ("invalid", "skip"))
 
 
 def test_sizes_0_and_1_may_compile_again():
