@@ -15,7 +15,8 @@ _CAUSES = [
         r"^(\*\*\* (?:stack smashing|buffer overflow).*)",
     )
 ]
-_ANNOUNCED = re.compile(r"^\*\*\* (SIG[A-Z]+) received by PID", re.MULTILINE)  # libtpu's handler
+# libtpu's handler. A fault's address stands between the two parts.
+_ANNOUNCED = re.compile(r"\*\*\* (SIG[A-Z]+) .{0,100}?received by PID")
 _TAIL_CHARACTERS = 4000
 _PYTHON_FRAME = re.compile(r'^ +File "(.*)", line (\d+) in ', re.MULTILINE)
 _GDB_FRAME = re.compile(r"^#\d+ +(?:0x\w+ in )?(.*?)(?: (?:from|at) \S+)?$", re.MULTILINE)

@@ -132,7 +132,8 @@ class Worker:
             deadline = min(self._board.read().started + timeout, self._dying_since + _LAST_WORDS)
             left = deadline - time.monotonic()
             self._read(min(left, timeout), events)
-            if events and "done" in events[-1]:
+            # One thread can finish the task while another sits in the crash handler.
+            if events and "done" in events[-1] and self._dying_since == math.inf:
                 return Reply(events[:-1], events[-1]["done"])
             if left <= 0:
                 break

@@ -1,5 +1,6 @@
 """Logs in the forms that libtpu, torch_xla, gdb and faulthandler write. All are made up."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -57,6 +58,12 @@ def test_a_failed_check_gives_its_status_and_the_frame_that_made_it():
 def test_a_bare_abort_gives_its_signal_and_nothing_invented():
     assert announced_signal(BARE_ABORT) == "SIGABRT"
     assert (fatal_message(BARE_ABORT), native_frames(BARE_ABORT)) == ("", [])
+
+
+@pytest.mark.parametrize("fault", ["(@0x18), see go/stacktraces#s15", "(@(nil)), see gl__50#s15"])
+def test_a_segfault_is_announced_with_its_address(fault):
+    line = f"*** SIGSEGV {fault} received by PID 9 (TID 12) on cpu 6; stack trace: ***"
+    assert announced_signal(line) == announced_signal(f"unfinished line{line}") == "SIGSEGV"
 
 
 def test_frames_without_addresses():

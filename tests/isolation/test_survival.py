@@ -76,6 +76,15 @@ def test_busy_loop_that_ignores_sigterm_is_tried_twice(outcome, tmp_path):
     assert all(map(is_gone, pids))
 
 
+def test_hang_in_a_warm_worker_counts_as_the_first_try(xla, cases_of):
+    sound, bad = cases_of(SOUND + spec("bad", "while True: pass", timeout=1))
+    with closing(Executor(Settings())) as executor:
+        executor.run(sound)
+        assert executor.run(bad).result.verdict == "timeout"
+        assert executor.lease.starts == 2
+        assert executor.run(sound).result.verdict == "pass"
+
+
 def test_one_hang_is_the_machines_trouble(outcome, tmp_path):
     once = f"import os, time\nif not os.path.exists({str(tmp_path / 'x')!r}):\n"
     once += f"    open({str(tmp_path / 'x')!r}, 'w'); time.sleep(99)"
@@ -83,11 +92,12 @@ def test_one_hang_is_the_machines_trouble(outcome, tmp_path):
     assert (result.verdict, result.flaky) == ("pass", [])
 
 
-def test_slowly_dying_process_is_a_crash_not_a_timeout(outcome):
-    code = """
+@pytest.mark.parametrize("then", ["time.sleep(600)", "pass"], ids=["lingers", "finishes"])
+def test_slowly_dying_process_is_a_crash(outcome, then):
+    code = f"""
         import os, time
         os.write(2, b"*** SIGABRT received by PID 1 (TID 1) on cpu 0; stack trace: ***\\n")
-        time.sleep(600)
+        {then}
     """
     result = outcome(code, timeout=500, expect="crash")
     assert (result.verdict, result.signal) == ("crash", "SIGABRT")
@@ -95,9 +105,9 @@ def test_slowly_dying_process_is_a_crash_not_a_timeout(outcome):
 
 @pytest.mark.parametrize("hog", ["bytearray(2**26)", "torch.empty(2**24)"])
 def test_runaway_memory_stops_at_the_cap(xla, cases_of, hog):
-    text = spec("bad", f"held = []\nwhile len(held) < 64: held.append({hog})") + SOUND
+    sound, bad = cases_of(SOUND + spec("bad", f"held = [{hog} for _ in range(64)]"))
     with closing(Executor(Settings(memory=2**28))) as executor:
-        bad, sound = (executor.run(case).result for case in cases_of(text))
+        _, bad, sound = (executor.run(case).result for case in (sound, bad, sound))
     assert (bad.verdict, sound.verdict) == ("crash", "pass")
     assert "memory" in bad.message.lower()
 
