@@ -47,9 +47,8 @@ jobs:
         with:
           python-version: "3.11"
       - name: Run the shard
-        run: ./do matrix -- --full --shard "$SHARD" --out report
-        # The merge job judges the night; a fixed op alone must not fail it.
-        continue-on-error: true
+        # The merge job judges the night. A shard fails only if it has to be run again.
+        run: ./do matrix -- --full --shard "$SHARD" --out report --exit-zero
         # Shorter than the job's, which leaves time to upload what has run.
         timeout-minutes: 100
       - uses: actions/upload-artifact@v7
@@ -80,8 +79,7 @@ jobs:
           persist-credentials: false
       - name: Run the shard
         id: shard
-        run: ./do tpu -- --full --shard "$SHARD" --out report
-        continue-on-error: true
+        run: ./do tpu -- --full --shard "$SHARD" --out report --exit-zero
         timeout-minutes: 300
       - uses: actions/upload-artifact@v7
         # Until checkout has cleaned it, this runner still holds the previous job's report/.

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from harness import cli_options as options
+from harness.errors import Exit
 
 
 def _workers(_context: click.Context, _option: click.Parameter, value: str) -> str:
@@ -58,6 +59,7 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also write a JUnit XML report.",
 )
+@click.option("--exit-zero", is_flag=True, help="Exit 0 if every case ran, whatever its verdict.")
 @click.option("-v", "--verbose", is_flag=True, help="Print a line for each case.")
 def run(
     specs: tuple[Path, ...],
@@ -74,6 +76,7 @@ def run(
     isolation: str,
     memory: float,
     junitxml: Path | None,
+    exit_zero: bool,
     verbose: bool,
 ) -> None:
     """Run spec files or folders, and write the matrix.
@@ -95,4 +98,8 @@ def run(
     status = launch(
         specs, out, arguments, device=",".join(device) or "cpu", env=env, workers=workers, full=full
     )
+    if exit_zero and status == Exit.DIFFERS:
+        from harness.results import store
+
+        status = Exit.AS_EXPECTED if store.read(out / store.FILE_NAME).complete else status
     raise SystemExit(status)

@@ -66,7 +66,10 @@ def _sections(night: Night) -> Iterator[str]:
                 for case in night.below_baseline[: changes.ROWS]
             ),
         )
-        yield "\nIf these are here to stay, record them with `opcov run --update-expected`.\n"
+        yield (
+            "\nIf these are here to stay, record them with `opcov run --full --update-expected`, "
+            "adding `--device tpu` for the TPU's.\n"
+        )
     if night.regressions:
         yield (
             "\nA regression fails every night until the case recovers, "
@@ -80,6 +83,10 @@ def _sections(night: Night) -> Iterator[str]:
     else:
         yield from (f"**Incomplete:** {markup.text(line, 600)}\n\n" for line in lacks(results))
         yield "There is no earlier complete night to compare with.\n" if results.targets else ""
+    if results.findings:
+        yield f"\n## Findings ({len(results.findings):,})\n\n"
+        shown = results.findings[: changes.ROWS]
+        yield from (f"- {markup.text(each.message, 600)}\n" for each in shown)
 
 
 def _counts(night: Night) -> Iterator[str]:

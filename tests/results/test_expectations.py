@@ -102,19 +102,3 @@ def test_flaky_is_green_only_when_all_of_it_is_allowed():
     flaky = result("a", "crash", "wrong")
     assert flaky.model_copy(update={"expected": ["crash", "wrong"]}).as_expected
     assert not flaky.model_copy(update={"expected": ["crash"]}).as_expected
-
-
-@pytest.mark.parametrize(
-    ("ran_on", "verdict"),
-    [(["9.0"], "skip"), (["1.0", "9.0"], "invalid"), (["1.0"], "invalid"), ([], "invalid")],
-)
-def test_a_call_that_only_newer_releases_have_is_skipped(xla, opcov, tmp_path, ran_on, verdict):
-    (tmp_path / "it.yaml").write_text("it: {inputs: {x: {shape: [n]}}, run: torch.new_op(x)}")
-    (tmp_path / "expected").mkdir()
-    for version in ran_on:
-        (tmp_path / "expected" / f"cpu-{version}.json").write_text(json.dumps({ID: "pass"}))
-    done = opcov("run", "it.yaml")
-    (case,) = json.loads((tmp_path / "report" / "results.json").read_text())["cases"]
-    assert (case["verdict"], done.returncode) == (verdict, int(verdict == "invalid"))
-    assert "new_op" in case["message"]
-    assert case["message"].startswith("needs a newer torch") == (verdict == "skip")

@@ -68,6 +68,15 @@ def test_the_first_night_without_a_tpu(night, tmp_path):
     assert (tmp_path / "job.md").read_text() == first.summary
 
 
+def test_the_summary_lists_findings(tmp_path):
+    write(tmp_path / "shards", GOOD, findings=[{"message": "a: crash on <tpu>, but pass"}])
+    assert command("nightly", tmp_path / "shards", "--out", tmp_path / "site").exit_code == 0
+    summary = (tmp_path / "site" / "summary.md").read_text()
+    assert "## Findings (1)" in summary
+    assert "crash on" in summary
+    assert "<tpu>" not in summary
+
+
 def test_the_log_claims_no_comparison_that_was_not_made(night):
     first, second = night(cpu=GOOD), night(cpu=GOOD)
     assert "no earlier complete night" in first.said

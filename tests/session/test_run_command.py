@@ -45,6 +45,11 @@ def test_from_surprise_to_baseline_to_fix(xla, opcov, spec_file, tmp_path):
     assert run.stdout.count("held to cpu-2.0.json") == 1
 
 
+def test_exit_zero_forgives_verdicts_alone(xla, opcov, spec_file):
+    assert opcov("run", spec_file(RAISES), "--exit-zero").returncode == 0
+    assert opcov("run", spec_file(RAISES), "--exit-zero", "-k", "nothing").returncode == 2
+
+
 def test_selection_by_tag_and_inherited_flags(xla, opcov, spec_file, tmp_path):
     file = spec_file(SOUND + spec("tagged", "pass", tags="[fussy]"), "odd [name]/a::b.yml")
     run = opcov("run", file, "--tag", "fussy", env={"PYTEST_ADDOPTS": "--nonsense"})

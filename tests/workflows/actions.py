@@ -108,7 +108,7 @@ class WorkflowRun:
                 env = self.flow["env"] | job.get("env", {}) | step.get("env", {})
                 done = self._step(step, folder, context, env)
                 outcome = "success" if done else "failure"
-                sound = sound and (done or step.get("continue-on-error") == "true")
+                sound = sound and done
             context[f"steps.{step.get('id')}.outcome"] = outcome
         for key, value in job.get("outputs", {}).items():
             self.context[f"needs.{name}.outputs.{key}"] = expand(value, context)

@@ -73,6 +73,7 @@ def test_two_nights(xla, spec_file, new_run, pages):
     assert verdicts(site / "reference.json") == good
 
     second.play(keep=["cpu1"])
+    assert second.results["cpu"] == "success"  # a verdict is no reason to run a shard again
     assert (second.results["merge"], second.results["publish"]) == ("failure", "success")
     assert r"| shifted\[float32\] | pass | wrong |" in second.summary.read_text(), second.log
     assert verdicts(site / "results.json") == bad
@@ -87,6 +88,13 @@ def test_two_nights(xla, spec_file, new_run, pages):
     second.context["inputs.accept"] = True
     second.play(keep=["cpu1", "cpu2"])
     assert verdicts(site / "reference.json") == bad
+
+
+@pytest.mark.slow
+def test_a_shard_that_cannot_finish_fails_its_job(spec_file, new_run):
+    spec_file("not: a spec")
+    run = new_run().play()
+    assert (run.results["cpu"], run.results["merge"]) == ("failure", "failure")
 
 
 ALL_SHARDS = ["cpu1", "cpu2", "tpu1", "tpu2"]
