@@ -25,6 +25,8 @@ def find_culprit(
     if not harms(suspects):
         last = f"; the case before it was {history[-1].case_id}" if history else ""
         return Finding(f"{story}, nor when replayed{last}", victim=victim.case_id)
+    if harms([replace(victim, points=())]):
+        return Finding(f"{story}; so it does after a job that runs nothing", victim=victim.case_id)
     while len(suspects) > 1:
         half = len(suspects) // 2
         guilty = next(filter(harms, (suspects[half:], suspects[:half])), None)

@@ -57,20 +57,21 @@ class Runner:
         suspect = made.harmful or made.leaks or made.impostor or made.drew
         if not suspect and self._credible(job, warm, prior):
             return [warm]
-        if made.impostor:
-            sweeps = self._alone(job, prior, None)
-            if made.impostor != job.case_id and not judge.agrees(warm, sweeps[0]):
-                message = f"torch_xla's compile cache gave {job.case_id} {made.impostor}'s graph"
-                self._findings.append(Finding(message, made.impostor, job.case_id))
-            return sweeps
         sweeps = self._alone(job, prior, warm)
-        verdicts = {judge.verdict(job, sweep) for sweep in sweeps}
-        if len(verdicts) == 1 and (saw := judge.first_disagreement(warm, sweeps[0])):
+        steady = len({judge.verdict(job, sweep) for sweep in sweeps}) == 1
+        if steady and (saw := judge.first_disagreement(warm, sweeps[0])):
             self.pool.retire()
-            blameless = not any(each.harmful for each in sweeps[0])
-            if blameless and not (made.ended and made.ended.server_lost):
-                self._findings.append(find_culprit(self.pool, history, job, sweeps[0], saw))
+            self._name_culprit(job, made, history, sweeps[0], saw)
         return sweeps
+
+    def _name_culprit(
+        self, job: Job, made: Attempt, history: list[Job], alone: Sweep, saw: str
+    ) -> None:
+        if made.impostor and made.impostor != job.case_id:
+            message = f"torch_xla's compile cache gave {job.case_id} {made.impostor}'s graph"
+            self._findings.append(Finding(message, made.impostor, job.case_id))
+        elif not (any(each.harmful for each in alone) or (made.ended and made.ended.server_lost)):
+            self._findings.append(find_culprit(self.pool, history, job, alone, saw))
 
     def _credible(self, job: Job, warm: Sweep, prior: Prior) -> bool:
         """Whether a harmless outcome in a warm worker can stand without a fresh one."""
@@ -86,7 +87,7 @@ class Runner:
             and (_ABOUT_SIZES.search(each.message) or _signature(each) in self._confirmed_errors)
             for each in raised
         )
-        return known and verdict not in ("blocked", "invalid", "skip")
+        return known and verdict in ("pass", "fallback", "error")
 
     def _alone(self, job: Job, prior: Prior, warm: Sweep | None) -> list[Sweep]:
         def run_fresh(part: Job) -> Attempt:

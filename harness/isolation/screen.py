@@ -17,7 +17,7 @@ _DOORS = frozenset(
     | {"__import__", "__builtins__", "breakpoint", "exit", "quit", "SystemExit"}
 )
 _REACHING_ATTRIBUTE = re.compile(
-    r"_?(set|use|register|enable|disable)_\w+|__(dict|class|globals|enter|setattr|self)__"
+    r"_?(set|use|register|enable|disable|py)_\w+|__(dict|class|globals|enter|setattr|self)__"
     r"|_C|_XLAC|_dynamo|_inductor|_ops|_higher_order_ops|backends|library|jit|compile|compiler"
     r"|export|config|utils|overrides|os|sys|ctypes|multiprocessing|threading|experimental|runtime"
     r"|data_ptr|(untyped_)?storage|modules|cond|while_loop|save|seed"

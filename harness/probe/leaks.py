@@ -5,8 +5,11 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from importlib.machinery import SourceFileLoader
 from types import ModuleType
 from typing import Any
+from unittest import mock
 
 import torch
 import torch.nn.functional as F
@@ -59,6 +62,27 @@ class Snapshot:
     def imported_more(self) -> bool:
         """An import is no fault, but it can register kernels that later cases would then see."""
         return len(sys.modules) != self._modules
+
+    def sparing_imports(self) -> AbstractContextManager[object]:
+        """What a module sets up as it is imported must stay: its code will not run again."""
+        execute = SourceFileLoader.exec_module
+
+        def watched(loader: SourceFileLoader, module: ModuleType) -> None:
+            before = Snapshot()
+            execute(loader, module)
+            self._adopt(before, Snapshot())
+
+        return mock.patch.object(SourceFileLoader, "exec_module", watched)
+
+    def _adopt(self, before: "Snapshot", after: "Snapshot") -> None:
+        for index, (old, new) in enumerate(zip(before._settings, after._settings, strict=True)):
+            if old != new:
+                self._settings[index] = new
+        for name, kept in self._namespaces.items():
+            old, new = before._namespaces[name], after._namespaces[name]
+            kept |= {key: value for key, value in new.items() if old.get(key, _ABSENT) is not value}
+            for key in old.keys() - new.keys():
+                kept.pop(key, None)
 
     def restore(self) -> set[str]:
         """Returns the names of what had changed."""

@@ -30,7 +30,8 @@ def observe(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
     if job.may_leak:
         sys.path.append(job.import_path)
     probe = _Probe(job, runtime, channel)
-    probe.run()
+    with probe.snapshot.sparing_imports() if job.may_leak else nullcontext():
+        probe.run()
     leaks = probe.leaks | probe.snapshot.restore()
     spent = bool(leaks) or probe.snapshot.imported_more() or not runtime.released_all()
     return {"leaks": sorted(leaks), "spent": spent, "impostor": probe.impostor, "drew": probe.drew}

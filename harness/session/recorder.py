@@ -45,6 +45,7 @@ class Recorder:
         self.notices: dict[str, None] = {}
         # Kept compressed, under the baseline they belong to.
         self.records: dict[str, list[bytes]] = defaultdict(list)
+        self.recorded: set[str] = set()
         self.finished = 0
         self.error: tuple[int, str] | None = None
         self.summary: list[str] = []
@@ -58,12 +59,15 @@ class Recorder:
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         ended = report.when == "call" or (report.when == "setup" and not report.passed)
-        if ended and not getattr(report, "opcov_lost", False):
+        # xdist runs a case again if its worker dies, even just after it has reported.
+        again = report.nodeid in self.recorded
+        if ended and not (again or getattr(report, "opcov_lost", False)):
             self.finished += 1
         if self.settings.from_cli:
             self._release(report)
-        if (text := vars(report).pop("opcov", None)) is None:
+        if (text := vars(report).pop("opcov", None)) is None or again:
             return
+        self.recorded.add(report.nodeid)
         payload = Payload.from_text(text)
         if payload.target:
             self.targets.setdefault(payload.target_name, Target(**payload.target))
@@ -156,7 +160,7 @@ class Recorder:
         file = self.config.rootpath / baseline
         if self.settings.update_expected:
             return [file]
-        # A device's first run. The copy outlives a CI job's checkout.
+        # A device's first run. The copy is for specs whose own folder is not kept.
         copy = self.settings.out / BASELINE_FOLDER / file.name
         return [copy] if is_installed(file) else list(dict.fromkeys([file, copy]))
 

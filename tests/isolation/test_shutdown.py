@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from harness.isolation.lease import SHARE_VARIABLE
-from tests.helpers import is_gone, results_in, spec, verdicts_in, wait_until
+from tests.helpers import SOUND, is_gone, results_in, spec, verdicts_in, wait_until
 
 
 def waiting(tmp_path):
@@ -117,3 +117,21 @@ def test_full_disk_keeps_earlier_results_and_rescues_the_new(start, tmp_path, mo
     assert {path.name: path.read_text() for path in report.iterdir()} == {"results.json": "earlier"}
     (saved,) = rescue.glob("opcov-results-*/results.json")
     assert len(json.loads(saved.read_text())["cases"]) == 3
+
+
+def test_worker_that_dies_just_after_reporting_records_its_case_once(xla, spec_file, tmp_path):
+    spec_file(SOUND)
+    dies_once = """
+        import os, pathlib
+
+        def pytest_runtest_teardown():
+            if not pathlib.Path("died").exists():
+                pathlib.Path("died").touch()
+                os._exit(1)
+    """
+    spec_file(dies_once, "conftest.py")
+    command = [sys.executable, "-m", "pytest", "specs.yaml", "-n", "1"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (tmp_path / "died").exists(), done.stdout
+    results = results_in(tmp_path)
+    assert (len(results["cases"]), results["complete"]) == (1, True)

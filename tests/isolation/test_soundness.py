@@ -85,9 +85,47 @@ def test_leak_past_the_screen_is_noticed_and_named(run, what):
     assert [(f.culprit, what in f.message) for f in findings] == [("culprit[float32]", True)]
 
 
+OWN_PATCH = "relu = F.relu\nF.relu = lambda t: relu(t) + 1\nx = F.relu(x)"
+
+
 def test_spec_does_not_suffer_from_its_own_patch(run):
-    patch = "relu = F.relu\nF.relu = lambda t: relu(t) + 1\nx = F.relu(x)"
-    assert run(spec("patches", patch, on_xla=False))[0]["patches"].verdict == "pass"
+    assert run(spec("patches", OWN_PATCH, on_xla=False))[0]["patches"].verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("module", "use"),
+    [
+        ("import os; os.environ['SCALE'] = '2'", "import os; x = x * int(os.environ['SCALE'])"),
+        ("import torch; torch.Tensor.doubled = lambda t: t * 2", "x = x.doubled()"),
+        ("import torch; torch.relu = torch.neg", OWN_PATCH),
+    ],
+)
+def test_what_a_module_sets_up_lasts_for_the_case_and_no_longer(run, spec_file, module, use):
+    spec_file(module, "library.py")
+    text = spec("uses", f"import library\n{use}", on_xla=False, inputs="{x: {shape: [n]}}")
+    text += spec("next", "assert not hasattr(x, 'doubled') and torch.relu is not torch.neg")
+    results, _ = run(text)
+    assert results["uses"].verdict == results["next"].verdict == "pass"
+
+
+def test_a_python_kernel_does_not_reach_the_next_case(run):
+    kernel = """
+        flip, key = torch.ops.aten.flip.default, torch.DispatchKey.Autograd
+        if key not in flip.py_kernels:
+            on_host = lambda t: torch.from_numpy(t.cpu().numpy()[::-1].copy())
+            flip.py_impl(key)(lambda t, dims: on_host(t).to(t.device) + 0.5 - 0.5)
+    """
+    victim = spec("victim", "x = x.flip(0)", on_xla=False, inputs="{x: {shape: [n, 3]}}")
+    assert run(spec("culprit", kernel) + victim)[0]["victim"].verdict == "pass"
+
+
+@pytest.mark.usefixtures("unscreened")
+def test_nobody_is_blamed_for_a_case_that_minds_being_second(run):
+    second = (
+        "import inspect\nassert not any(f.frame.f_locals.get('served') for f in inspect.stack(0))"
+    )
+    results, (finding,) = run(spec("touchy", second))
+    assert (results["touchy"].verdict, finding.culprit) == ("pass", None)
 
 
 # Overwrites the size of a live heap chunk. Nothing happens until somebody frees it.
