@@ -25,6 +25,7 @@ class Program:
     mode: str
     padded: bool
     pad_changes_data: bool  # and not the padding alone
+    plain_inputs: bool  # they come out the same without the Python dispatcher, in half the time
     inputs_source: str  # cases that agree on this share their producers
 
 

@@ -13,6 +13,7 @@ from harness.errors import CannotRun
 _PRELOADED = (
     "harness.probe.sweep",
     "torch._dynamo",
+    "torch._subclasses.schema_check_mode",
     "torch.optim",
     "torch.profiler",
 )

@@ -218,7 +218,7 @@ class _Probe:
             eager = self.program.inputs(HOST, point, pad)
             return [t.detach().to(device).requires_grad_(t.requires_grad) for t in eager]
         # In every mode: where() and expand need the dispatcher, and they are not under test.
-        with xla.python_dispatcher():
+        with nullcontext() if self.job.program.plain_inputs else xla.python_dispatcher():
             return self.program.inputs(device, point, pad)
 
     def _static_input(self, args: list[torch.Tensor]) -> str | None:

@@ -40,6 +40,7 @@ def render(case: Case) -> Program:
         mode=case.mode,
         padded=bool(writer.padded_dtypes),
         pad_changes_data=writer.pad_changes_data,
+        plain_inputs=all(i.producer == "index_select" for i in given.values() if i.dynamic_axes),
         inputs_source=inputs,
     )
 
