@@ -19,6 +19,10 @@ from harness.probe.reference import HOST, LoadedProgram, Reference
 
 _OUT_OF_MEMORY = re.compile(r"Out of memory allocating|can't allocate memory|std::bad_alloc")
 _NATIVE_TRACE = re.compile(r"\s*(\*\*\* Begin stack trace|Exception raised from|Status Propag)")
+# Before 2.9, what a failed check has to say comes after its stack.
+_INNER_TRACE = re.compile(
+    r"\s*\*\*\* Begin stack trace.*?End stack trace \*\*\*\s*(?=\S)", re.DOTALL
+)
 _DEVICE_RANDOMNESS = (
     "the spec draws random numbers on the device, which cannot match eager PyTorch's; "
     "draw them on the host and move them, or set `compare`"
@@ -38,8 +42,8 @@ def observe(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
 
 
 def describe(error: BaseException) -> str:
-    text = f"{type(error).__name__}: {_NATIVE_TRACE.split(str(error))[0].strip()}"
-    return text[:800].encode(errors="replace").decode()
+    said = _NATIVE_TRACE.split(_INNER_TRACE.sub(": ", str(error)))[0].strip()
+    return f"{type(error).__name__}: {said}"[:800].encode(errors="replace").decode()
 
 
 class _Probe:

@@ -16,11 +16,12 @@ def run(device, *args):
 
 # A uniform seed would zero softmax's gradient, and the output itself layer_norm's. sigmoid has
 # neither fault, and passing it as the seed keeps a loss's own backward out of the verdict.
+# No detach(): torch_xla 2.6 cannot detach a dynamic tensor under the Python dispatcher.
 _BACKWARD = """\
 def run(device, *args):
 {forward}
     outputs = [t for t in tree_leaves(result) if torch.is_tensor(t) and t.requires_grad]
-    seeds = [t.detach().sigmoid() for t in outputs]
+    seeds = [t.sigmoid() for t in outputs]
     leaves = [t for t in {leaves} if t.requires_grad]
     return result, torch.autograd.grad(outputs, leaves, seeds, allow_unused=True)"""
 

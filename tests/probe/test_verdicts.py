@@ -4,6 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from harness.devices import CPU
+from harness.isolation.worker import Worker
+from harness.program.render import job_for
 from harness.session.executor import Executor
 from harness.session.settings import Settings
 
@@ -197,3 +200,22 @@ def test_dtype_is_recorded_and_not_judged(case):
     result = case("w.double() if XLA else w", STATIC)
     assert result.verdict == "pass"
     assert "float64" in result.dtype_note
+
+
+@pytest.mark.parametrize(
+    ("after", "message"), [("sym_max is missing", "failed: sym_max is missing"), ("", "failed")]
+)
+def test_a_message_keeps_what_follows_its_native_stack(case, after, message):
+    text = f"failed \n*** Begin stack trace ***\n\tframe()\n*** End stack trace ***\n{after}"
+    result = case(f"if XLA: raise RuntimeError({text!r})\nx", inputs="{x: {shape: [3]}}")
+    assert result.message == f"RuntimeError: {message}"
+
+
+def test_an_input_is_the_same_with_and_without_the_dispatcher(xla, cases_of):
+    (it,) = cases_of("it: {inputs: {x: {shape: [2, n, m]}}, modes: backward, run: x}")
+    job = job_for(it, CPU)
+    assert job.program.plain_inputs
+    with Worker.start(xla) as worker:
+        made = worker.call("tests.probe.in_child:inputs_both_ways", job, 60).outcome
+    assert made["with"] == made["without"]
+    assert "set-dimension-size" in made["with"][0]
