@@ -32,6 +32,11 @@ def keep_heap() -> None:
         mallopt(option, value)
 
 
+def return_heap() -> None:
+    """glibc keeps what was freed below a live block until it is asked."""
+    ctypes.CDLL(None).malloc_trim(0)
+
+
 def same_user(connection: socket.socket) -> bool:
     """Abstract sockets have no file permissions, so each end checks the other."""
     credentials = connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)

@@ -18,6 +18,7 @@ import pytest
 from harness.devices import DEVICES
 from harness.errors import Exit, OpcovError
 from harness.facts import Finding
+from harness.isolation import linux
 from harness.report import html, terminal
 from harness.report.outputs import write_outputs
 from harness.results.expectations import is_installed, update_baseline
@@ -138,6 +139,7 @@ class Recorder:
     def _checkpoint(self) -> None:
         with no_collection(), suppress(OSError):  # the end of the run will try again, and report it
             write_outputs(self._results(self._parsed(), complete=False), self.settings.out)
+        linux.return_heap()
         self.saved = time.monotonic()
 
     def _save(self, *, complete: bool) -> None:
