@@ -221,7 +221,7 @@ class _Probe:
         if self.job.control == "static":
             eager = self.program.inputs(HOST, point, pad)
             return [t.detach().to(device).requires_grad_(t.requires_grad) for t in eager]
-        # In every mode: where() and expand need the dispatcher, and they are not under test.
+        # Whatever the mode: where() and expand need the dispatcher, and they are not under test.
         with nullcontext() if self.job.program.plain_inputs else xla.python_dispatcher():
             return self.program.inputs(device, point, pad)
 
