@@ -135,3 +135,16 @@ def test_worker_that_dies_just_after_reporting_records_its_case_once(xla, spec_f
     assert (tmp_path / "died").exists(), done.stdout
     results = results_in(tmp_path)
     assert (len(results["cases"]), results["complete"]) == (1, True)
+
+
+def test_checkpoint_outlives_sigkill(xla, spec_file, tmp_path):
+    spec_file(waiting(tmp_path))
+    spec_file("import harness.session.recorder as it; it._CHECKPOINT_SECONDS = 0", "conftest.py")
+    command = [sys.executable, "-m", "pytest", "specs.yaml"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as run:
+        try:
+            wait_until((tmp_path / "waiting").exists)
+        finally:
+            run.kill()
+    assert (verdicts_in(tmp_path), results_in(tmp_path)["complete"]) == ({"first": "pass"}, False)
+    assert "first" in (tmp_path / "report" / "matrix.md").read_text()
