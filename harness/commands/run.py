@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from harness import cli_options as options
-from harness.errors import Exit
 
 
 def _workers(_context: click.Context, _option: click.Parameter, value: str) -> str:
@@ -94,12 +93,9 @@ def run(
     arguments += [f"--junitxml={junitxml}"] if junitxml else []
     arguments += ["--opcov-update-expected"] if update_expected else []
     arguments += ["--opcov-coverage"] if coverage else []
+    arguments += ["--opcov-exit-zero"] if exit_zero else []
     arguments += [f"--opcov-shard={shard}"] if shard is not None else []
     status = launch(
         specs, out, arguments, device=",".join(device) or "cpu", env=env, workers=workers, full=full
     )
-    if exit_zero and status == Exit.DIFFERS:
-        from harness.results import store
-
-        status = Exit.AS_EXPECTED if store.read(out / store.FILE_NAME).complete else status
     raise SystemExit(status)

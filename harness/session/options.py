@@ -40,6 +40,7 @@ def add(parser: pytest.Parser) -> None:
     group = parser.getgroup("opcov")
     group.addoption("--opcov-run", help=argparse.SUPPRESS)
     group.addoption("--opcov-spec", action="append", help=argparse.SUPPRESS)
+    group.addoption("--opcov-exit-zero", action="store_true", help=argparse.SUPPRESS)
     parser.addini("opcov_specs", "folders in which every YAML file is a spec", type="paths")
 
 

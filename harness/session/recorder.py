@@ -97,10 +97,13 @@ class Recorder:
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
         if error := self.collector.error:
             self.error = (error.exit_code, str(error))
+        complete = bool(self.records) and not self.error and self.finished >= session.testscollected
         if self.records:
             with _uninterrupted(), no_collection():
-                self._save(complete=not self.error and self.finished >= session.testscollected)
+                self._save(complete=complete)
         status = session.exitstatus
+        if self.config.option.opcov_exit_zero and complete and status == Exit.DIFFERS:
+            status = Exit.AS_EXPECTED
         if self.settings.from_cli and status == pytest.ExitCode.NO_TESTS_COLLECTED:
             self.error = self.error or (Exit.BAD_INPUT, "the selection matches no case")
         if self.error:
