@@ -51,9 +51,11 @@ def serialise(results: Results) -> Iterator[str]:
     """One case a line, so that grep and diff work on it."""
     head = json.dumps(results.model_dump(exclude={"cases"}), indent=1)
     yield head.removesuffix("\n}") + ',\n "cases": ['
+    distinct = {id(size): size for case in results.cases for size in case.sizes}
+    sizes = {key: size.model_dump(exclude_defaults=True) for key, size in distinct.items()}
     for index, case in enumerate(results.cases):
         record = case.model_dump(exclude={"sizes"})
-        record["sizes"] = [size.model_dump(exclude_defaults=True) for size in case.sizes]
+        record["sizes"] = [sizes[id(size)] for size in case.sizes]
         yield ("," if index else "") + "\n  " + json.dumps(record)
     yield "\n ]\n}\n"
 

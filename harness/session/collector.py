@@ -1,5 +1,6 @@
 """Spec files as pytest collectors, and cases as pytest items."""
 
+import gc
 import itertools
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -170,6 +171,8 @@ class Collector:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
         self._close_executor()
+        if self.settings.from_cli:
+            gc.freeze()  # or the exit of each process would walk every item
 
 
 def _identity(item: pytest.Item) -> str:

@@ -1,6 +1,5 @@
 """Calls pytest on spec files, apart from any project's configuration and plugins."""
 
-import gc
 import math
 import os
 from collections.abc import Sequence
@@ -110,5 +109,4 @@ def _call_pytest(arguments: list[str], loader: "Loader") -> int:
     for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(name, None)
     status = pytest.main([*_ISOLATED, "--rootdir=.", *arguments], plugins=[Preloaded()])
-    gc.freeze()  # or the interpreter's exit would walk every item
     return Exit.BAD_INPUT if status == pytest.ExitCode.USAGE_ERROR else int(status)
