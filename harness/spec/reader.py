@@ -54,7 +54,7 @@ def _plain_scalar(text: str) -> Any:
         return int(text.replace("_", ""))
     if _FLOAT.fullmatch(text):
         return float(text.replace("_", ""))
-    tag = _TYPED.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    tag = _TYPED.resolve(yaml.ScalarNode, text, (True, False))
     if tag.endswith(("null", "bool", "float", "int")) and ":" not in text:
         with suppress(ValueError):  # `0x_` has the form of a number, and no digits
             return _TYPED.yaml_constructors[tag](_TYPED, yaml.ScalarNode(tag, text))
