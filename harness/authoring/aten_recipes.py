@@ -2,7 +2,7 @@
 
 A backward kernel is called by name, so that it gets a verdict even where its forward op raises.
 Outputs that each backend defines for itself, such as saved statistics, are left out of the result.
-Every recipe holds for torch 2.8 and 2.9.
+Every recipe holds for torch 2.6 to 2.9.
 """
 
 from typing import Any

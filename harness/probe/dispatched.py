@@ -2,7 +2,7 @@
 
 A TorchDispatchMode sees one layer of the dispatcher and unwraps new tensors, and the profiler
 cannot tell a dynamic tensor from an absent one, so the watch stands around the kernels.
-The private names here hold for torch 2.9.
+The private names here hold for torch 2.6 to 2.9.
 """
 
 import sys

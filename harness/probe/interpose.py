@@ -2,7 +2,7 @@
 
 The Python dispatcher asks for a kernel at every layer, on backward's thread too, and hands over
 the real arguments. The hook stays until the process ends, so no verdict may come from a process
-that has used it. The private names here hold for torch 2.9.
+that has used it. The private names here hold for torch 2.6 to 2.9.
 """
 
 import re

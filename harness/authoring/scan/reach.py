@@ -1,6 +1,6 @@
 """Takes the tracer where a torch function mode does not go alone, and notes where it cannot go.
 
-The private torch names here hold for 2.9.
+The private torch names here hold for 2.6 to 2.9.
 """
 
 import importlib
