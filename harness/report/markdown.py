@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from harness.facts import Finding
 from harness.report.markup import table, text
 from harness.report.matrix import ASSUMPTIONS, NOT_RUN, Entry, by_family, by_op, cell_text
 from harness.report.scan import markdown_section
@@ -54,6 +55,10 @@ def op_tables(
         )
 
 
+def finding_lines(findings: Iterable[Finding]) -> Iterator[str]:
+    return (f"- {text(each.message, 600)}\n" for each in findings)
+
+
 def legend() -> Iterator[str]:
     yield "\n## Verdicts\n\nWorst first.\n"
     yield from table(["verdict", "means"], map(list, MEANINGS.items()))
@@ -88,7 +93,7 @@ def render(results: Results) -> Iterator[str]:
     yield from _coverage(results)
     if results.findings:
         yield "\n## Findings\n\n"
-        yield from (f"- {text(each.message, 600)}\n" for each in results.findings[:_LISTED])
+        yield from finding_lines(results.findings[:_LISTED])
         yield from _left_out(len(results.findings))
     yield from _targets(results)
     yield from legend()

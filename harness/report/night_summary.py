@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from harness.report import changes, markup
+from harness.report.markdown import finding_lines
 from harness.report.terminal import one_line
 from harness.results.diff import lacks
 from harness.results.night import Night
@@ -85,8 +86,7 @@ def _sections(night: Night) -> Iterator[str]:
         yield "There is no earlier complete night to compare with.\n" if results.targets else ""
     if results.findings:
         yield f"\n## Findings ({len(results.findings):,})\n\n"
-        shown = results.findings[: changes.ROWS]
-        yield from (f"- {markup.text(each.message, 600)}\n" for each in shown)
+        yield from finding_lines(results.findings[: changes.ROWS])
 
 
 def _counts(night: Night) -> Iterator[str]:

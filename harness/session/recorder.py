@@ -46,8 +46,7 @@ class Recorder:
         self.notices: dict[str, None] = {}
         # Kept compressed, under the baseline they belong to.
         self.records: dict[str, list[bytes]] = defaultdict(list)
-        self.recorded: set[str] = set()
-        self.finished = 0
+        self.finished: set[str] = set()
         self.error: tuple[int, str] | None = None
         self.summary: list[str] = []
         self.saved = time.monotonic()
@@ -61,14 +60,13 @@ class Recorder:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         ended = report.when == "call" or (report.when == "setup" and not report.passed)
         # xdist runs a case again if its worker dies, even just after it has reported.
-        again = report.nodeid in self.recorded
-        if ended and not (again or getattr(report, "opcov_lost", False)):
-            self.finished += 1
+        again = report.nodeid in self.finished
+        if ended and not getattr(report, "opcov_lost", False):
+            self.finished.add(report.nodeid)
         if self.settings.from_cli:
             self._release(report)
         if (text := vars(report).pop("opcov", None)) is None or again:
             return
-        self.recorded.add(report.nodeid)
         payload = Payload.from_text(text)
         if payload.target:
             self.targets.setdefault(payload.target_name, Target(**payload.target))
@@ -97,7 +95,8 @@ class Recorder:
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
         if error := self.collector.error:
             self.error = (error.exit_code, str(error))
-        complete = bool(self.records) and not self.error and self.finished >= session.testscollected
+        all_ran = len(self.finished) >= session.testscollected
+        complete = bool(self.records) and not self.error and all_ran
         if self.records:
             with _uninterrupted(), no_collection():
                 self._save(complete=complete)
