@@ -16,6 +16,7 @@ from harness.results.store import write_atomically, writing_to
 from harness.spec.files import display
 
 _TREE_LINES = 80
+_READS_BACK = re.compile(r" +(got\S*|read) = .*(\.cpu\b|_get_cpu_tensors)")
 _FILES = {
     "repro.py": "a standalone program",
     "tree.txt": "the whole tree",
@@ -114,8 +115,8 @@ def _python_line(found: Findings, repro: str) -> list[str]:
         return []
     if found.line is None:
         lines = enumerate(repro.splitlines(), 1) if found.trace.stage == "read-back" else ()
-        reads = [(n, line) for n, line in lines if re.search(r"\.cpu\b|_get_cpu_tensors", line)]
-        return [f"Python line (repro.py:{n}): {line.strip()}" for n, line in reads[-1:]]
+        reads = [(n, line) for n, line in lines if _READS_BACK.match(line)]
+        return [f"Python line (repro.py:{n}): {line.strip()}" for n, line in reads]
     # The repro has the program's functions under a head of another length.
     start = "\ndef inputs("
     source = found.subject.job.program.source

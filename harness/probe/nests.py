@@ -42,6 +42,17 @@ def lazy_tensors(nest: Any) -> dict[int, torch.Tensor]:
     return {id(tensor): tensor for tensor in tensors if tensor.device.type == "xla"}
 
 
+def by_graph(parts: dict[str, Any]) -> list[dict[str, Any]]:
+    """The parts that are read back together.
+
+    A backward case's result is read alone, by the graph that its forward case has compiled.
+    """
+    if "gradients" not in parts:
+        return [parts]
+    rest = dict(parts)
+    return [{"result": rest.pop("result")}, rest]
+
+
 def to_host(nest: Any) -> Any:
     """Plain CPU tensors and Python numbers in place of lazy tensors and symbolic sizes."""
     lazy = lazy_tensors(nest)

@@ -3,7 +3,7 @@
 import linecache
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
@@ -48,6 +48,7 @@ class Reference:
     written: set[int]
     returned: set[int]  # inputs that are part of the result, and are compared as that
     random_state: torch.Tensor
+    _parts: dict[frozenset[int], dict[str, Any]] = field(default_factory=dict)
 
     @classmethod
     def run(cls, program: LoadedProgram, args: list[torch.Tensor], mode: Any = None) -> "Reference":
@@ -68,7 +69,9 @@ class Reference:
         return cls(program, value, before, args, written, returned, torch.get_rng_state())
 
     def parts(self, written: Collection[int]) -> dict[str, Any]:
-        return dict(to_host(self.program.parts(self.value, self.after, written)))
+        if (key := frozenset(written)) not in self._parts:
+            self._parts[key] = to_host(self.program.parts(self.value, self.after, written))
+        return self._parts[key]
 
 
 def same(old: torch.Tensor, new: torch.Tensor) -> bool:

@@ -4,7 +4,7 @@ import re
 import sys
 from contextlib import nullcontext
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -14,7 +14,7 @@ from harness.facts import Event, Job, Observation, Outputs, Point, Stage
 from harness.probe import rounding, xla
 from harness.probe.compare import Comparison, Incomparable, all_nan, check_comparable, peaks_of
 from harness.probe.leaks import Snapshot
-from harness.probe.nests import lazy_tensors, to_host
+from harness.probe.nests import by_graph, lazy_tensors, to_host
 from harness.probe.reference import HOST, LoadedProgram, Reference
 
 _OUT_OF_MEMORY = re.compile(r"Out of memory allocating|can't allocate memory|std::bad_alloc")
@@ -53,7 +53,7 @@ class _Probe:
         self.leaks: set[str] = set()
         self.stage: Stage = "reference"
         self.written: set[int] = set()
-        self.checked: set[bool] = set()
+        self.checked: set[tuple[bool, str]] = set()
         self.impostor: str | None = None
         self.outputs: Outputs = {}
         self.peaks: dict[str, float] = {}
@@ -128,7 +128,8 @@ class _Probe:
             self._undo_leaks()
             self.runtime.released_all()
             self.drew = self.drew or self.runtime.drew()
-            seen = replace(seen, ran_producer=self.runtime.ran_producer())
+            if self.runtime.ran_producer():
+                seen = replace(seen, ran_producer=True)
             if seen.event != "agreed":
                 return seen
             runs.append(seen)
@@ -163,15 +164,17 @@ class _Probe:
         with nullcontext() if job.program.mode == "no_dispatcher" else xla.python_dispatcher():
             value = self._call(args)
             syncs = runtime.executions()
-            drew_alike = torch.equal(torch.get_rng_state(), reference.random_state)
+            random_state = torch.get_rng_state()
             moved = {i for i, tensor in enumerate(args) if xla.version(tensor) != versions[i]}
             written = self.written | (moved - reference.returned)
             self._enter("read-back")
-            got = self._read_back(self.program.parts(value, args, written), point)
+            got: dict[str, Any] = {}
+            for parts in by_graph(self.program.parts(value, args, written)):
+                got |= self._read_back(parts, point)
             runtime.wait()
-        seen = Observation(
+        seen = partial(
+            Observation,
             point.sizes,
-            "agreed",
             pad=pad,
             fallback_ops=runtime.fallback_ops(),
             host_syncs=syncs,
@@ -188,14 +191,13 @@ class _Probe:
             raise Incomparable(f"the results cannot be compared: {describe(error)}") from None
         if difference is None:
             vacuous = job.compare != "shape" and all_nan(want)
-            return replace(
-                seen, dtype_note=comparison.dtype_note, slack=comparison.slack, vacuous=vacuous
+            return seen(
+                "agreed", dtype_note=comparison.dtype_note, slack=comparison.slack, vacuous=vacuous
             )
-        if difference.in_values and not drew_alike:
+        if difference.in_values and not torch.equal(random_state, reference.random_state):
             raise Incomparable(_DEVICE_RANDOMNESS)
-        return replace(
-            seen,
-            event="differed",
+        return seen(
+            "differed",
             stage="read-back",
             message=difference.message,
             got=difference.got,
@@ -203,13 +205,12 @@ class _Probe:
             dtype_note=comparison.dtype_note,
         )
 
-    def _read_back(self, parts: Any, point: Point) -> Any:
+    def _read_back(self, parts: dict[str, Any], point: Point) -> Any:
         """Also checks that the graph which runs is this job's own, once for each kind of size."""
-        lazy = list(lazy_tensors(parts).values())
-        ordinary = all(size > 1 for size in point.sizes.values())
-        if ordinary in self.checked or not lazy:
+        kind = all(size > 1 for size in point.sizes.values()), next(iter(parts))
+        if kind in self.checked or not (lazy := list(lazy_tensors(parts).values())):
             return to_host(parts)
-        self.checked.add(ordinary)
+        self.checked.add(kind)
         hlo, before = xla.hlo_digest(lazy), self.runtime.executions()
         got = to_host(parts)
         if self.runtime.executions() == before + 1:

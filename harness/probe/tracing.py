@@ -27,7 +27,7 @@ from harness.probe.calls import (
     shown,
     shown_arguments,
 )
-from harness.probe.nests import to_host
+from harness.probe.nests import by_graph, to_host
 from harness.probe.reference import PROGRAM_FILE, LoadedProgram
 from harness.probe.sweep import describe
 
@@ -60,7 +60,8 @@ def _read_back(
     program: LoadedProgram, value: Any, inputs: list[torch.Tensor], written: list[int]
 ) -> None:
     with _dispatcher_of(program.job):
-        to_host(program.parts(value, inputs, written))
+        for parts in by_graph(program.parts(value, inputs, written)):
+            to_host(parts)
 
 
 def _dispatcher_of(job: Job) -> contextlib.AbstractContextManager[object]:

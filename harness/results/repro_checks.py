@@ -10,6 +10,7 @@ from harness.facts import Job, Outputs
 from harness.results.records import CaseResult
 
 _SYMBOLIC = {"int": "SymInt", "float": "SymFloat", "bool": "SymBool"}
+_READ_EACH = "{0} = tree_map_only(torch.Tensor, torch.Tensor.cpu, {0})"
 _PLAIN_INDEX = re.compile(r"(\[(\d+|'\w+')\])*")
 
 
@@ -73,14 +74,30 @@ class Checks:
             return ["got = got.cpu()"]
         if "Tensor" not in self.kinds and not self.written:
             return []
-        if self.kinds.count("Tensor") == 1:
-            return ["got = tree_map_only(torch.Tensor, torch.Tensor.cpu, got)"]
+        tensors = self.kinds.count("Tensor")
+        if "gradients" not in self.parts:
+            return self._read_in_one_graph("got", tensors)
+        in_result = sum(
+            kind == "Tensor" and path.startswith("result")
+            for path, (kind, _, _) in self.outputs.items()
+        )
+        if (in_result, tensors) == (1, 2):
+            return [_READ_EACH.format("got")]
+        return [
+            "got = list(got)",
+            *self._read_in_one_graph("got[0]", in_result),
+            *self._read_in_one_graph("got[1:]", tensors - in_result),
+        ]
+
+    def _read_in_one_graph(self, nest: str, count: int) -> list[str]:
+        if count == 1:
+            return [_READ_EACH.format(nest)]
         lazy_views = re.search(r"complex|conj|fft|polar", self.job.program.source)
         tensor = "t.resolve_conj().resolve_neg()" if lazy_views else "t"
-        tensors = f"[{tensor} for t in tree_leaves(got) if torch.is_tensor(t)]"
+        tensors = f"[{tensor} for t in tree_leaves({nest}) if torch.is_tensor(t)]"
         return [
             f"read = torch_xla._XLAC._xla_get_cpu_tensors({tensors})  # in one graph",
-            "got = tree_map_only(torch.Tensor, lambda _: read.pop(0), got)",
+            f"{nest} = tree_map_only(torch.Tensor, lambda _: read.pop(0), {nest})",
         ]
 
     def _read_numbers(self) -> list[str]:

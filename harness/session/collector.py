@@ -2,7 +2,8 @@
 
 import gc
 import itertools
-from collections.abc import Generator, Iterator
+from collections import defaultdict
+from collections.abc import Generator, Hashable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from harness.session.settings import Settings
 from harness.spec import files
 from harness.spec.cases import Case, expand
 from harness.spec.loader import Loader
+from harness.spec.model import Spec
 
 # `opcov run` has loaded the specs before it calls pytest, and leaves them here.
 LOADER = pytest.StashKey[Loader]()
@@ -150,6 +152,8 @@ class Collector:
         except OpcovError as error:
             items.clear()
             self.give_up(session, error)
+        if hasattr(self.config, "workerinput"):
+            _group_by_input(items)  # first, so that any other plugin's order wins
         yield  # -k and -m choose first, so that the shards of a selection are balanced
         if shard := self.settings.shard:
             ours = shard.select(map(_identity, items))
@@ -173,6 +177,24 @@ class Collector:
         self._close_executor()
         if self.settings.from_cli:
             gc.freeze()  # or the exit of each process would walk every item
+
+
+def _group_by_input(items: list[pytest.Item]) -> None:
+    """Specs with like inputs share graphs. As neighbours, they meet the same warm worker."""
+    groups: dict[Hashable, list[CaseItem]] = defaultdict(list)
+    for item in items:
+        if isinstance(item, CaseItem):
+            groups[_input_kind(item.case.spec)].append(item)
+    grouped = itertools.chain.from_iterable(groups.values())
+    items[:] = [next(grouped) if isinstance(item, CaseItem) else item for item in items]
+
+
+def _input_kind(spec: Spec) -> Hashable:
+    """Of the spec and not the case, so that a spec's cases stay together."""
+    for given in spec.inputs.values():
+        if given.dynamic_axes:
+            return (given.producer, given.dtype or spec.dtypes[0], *(given.shape or ()))
+    return None
 
 
 def _identity(item: pytest.Item) -> str:
