@@ -26,7 +26,13 @@ class Program:
     padded: bool
     pad_changes_data: bool  # and not the padding alone
     plain_inputs: bool  # they come out the same without the Python dispatcher, in half the time
-    inputs_source: str  # cases that agree on this share their producers
+    reusable_inputs: bool  # one case's dynamic inputs can stand for the next one's
+    inputs_source: str
+
+    @property
+    def inputs_key(self) -> str:
+        """Cases that agree on this share their producers."""
+        return self.inputs_source.replace(".requires_grad_()", "")
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ class Job:
     # Only newer releases have run the case, so eager PyTorch's refusal is not the spec's fault.
     newer_than_torch: bool = False
     may_leak: bool = False
-    stop_at_harm: bool = False
+    warm: bool = False  # it shares its process, so it stops at harm and may reuse inputs
 
 
 Event = Literal[

@@ -15,9 +15,9 @@ def find_culprit(
     def harms(suspects: Sequence[Job]) -> bool:
         with pool.start() as worker:
             for job in suspects:
-                if attempt(worker, job).ended:
+                if attempt(worker, replace(job, warm=True)).ended:
                     return True
-            made = attempt(worker, replace(victim, stop_at_harm=True))
+            made = attempt(worker, replace(victim, warm=True))
             return not agrees(made.sweep(victim), alone)
 
     suspects = list(history)

@@ -37,7 +37,7 @@ class Pool:
     def run_warm(self, job: Job) -> Attempt:
         """Stops at the first harm, since all of it will then be run again."""
         assert self._warm is not None
-        made = attempt(self._warm, replace(job, stop_at_harm=True))
+        made = attempt(self._warm, replace(job, warm=True))
         self._jobs += 1
         self.history.append(job)
         grown = self._size() - self._first_size > _MAX_GROWTH

@@ -133,7 +133,7 @@ class Runner:
             for index, point in enumerate(job.points)
             if any(_could_be_the_producer(sweep[index]) for sweep in sweeps)
         ]
-        keys = [hash((job.program.inputs_source, *point.sizes.values())) for point in suspect]
+        keys = [hash((job.program.inputs_key, *point.sizes.values())) for point in suspect]
         if not job.program.dynamic_axes or self._sound_producers.issuperset(keys):
             return
         # It runs none of the spec's code, so it is as safe as any other job.

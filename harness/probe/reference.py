@@ -44,6 +44,7 @@ class Reference:
     program: LoadedProgram
     value: Any
     before: list[torch.Tensor]
+    tracked: list[bool]  # which of those required a gradient
     after: list[torch.Tensor]
     written: set[int]
     returned: set[int]  # inputs that are part of the result, and are compared as that
@@ -53,6 +54,7 @@ class Reference:
     @classmethod
     def run(cls, program: LoadedProgram, args: list[torch.Tensor], mode: Any = None) -> "Reference":
         before = [tensor.detach().clone() for tensor in args]
+        tracked = [tensor.requires_grad for tensor in args]
         versions = [xla.version(tensor) for tensor in args]
         # Only backward changes what eager PyTorch computes; the other modes concern XLA.
         entry = "run" if program.job.program.mode == "backward" else "op"
@@ -66,7 +68,7 @@ class Reference:
         }
         results = {id(leaf) for _, leaf in leaves(value)}
         returned = {position for position, tensor in enumerate(args) if id(tensor) in results}
-        return cls(program, value, before, args, written, returned, torch.get_rng_state())
+        return cls(program, value, before, tracked, args, written, returned, torch.get_rng_state())
 
     def parts(self, written: Collection[int]) -> dict[str, Any]:
         if (key := frozenset(written)) not in self._parts:

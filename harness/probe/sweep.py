@@ -16,7 +16,9 @@ from harness.probe.compare import Comparison, Incomparable, all_nan, check_compa
 from harness.probe.leaks import Snapshot
 from harness.probe.nests import by_graph, lazy_tensors, to_host
 from harness.probe.reference import HOST, LoadedProgram, Reference
+from harness.probe.shelf import Shelf
 
+_SHELF = Shelf()
 _OUT_OF_MEMORY = re.compile(r"Out of memory allocating|can't allocate memory|std::bad_alloc")
 _NATIVE_TRACE = re.compile(r"\s*(\*\*\* Begin stack trace|Exception raised from|Status Propag)")
 # Before 2.9, what a failed check has to say comes after its stack.
@@ -37,7 +39,8 @@ def observe(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
     with probe.snapshot.sparing_imports() if job.may_leak else nullcontext():
         probe.run()
     leaks = probe.leaks | probe.snapshot.restore()
-    spent = bool(leaks) or probe.snapshot.imported_more() or not runtime.released_all()
+    released = runtime.released_all(_SHELF.tensors)
+    spent = bool(leaks) or probe.snapshot.imported_more() or not released
     return {"leaks": sorted(leaks), "spent": spent, "impostor": probe.impostor, "drew": probe.drew}
 
 
@@ -58,6 +61,7 @@ class _Probe:
         self.outputs: Outputs = {}
         self.peaks: dict[str, float] = {}
         self.drew = False
+        self.borrows = _SHELF.serves(job)
 
     def run(self) -> None:
         # Every reference comes first: after XLA has run, a death in one could be XLA's doing.
@@ -72,7 +76,7 @@ class _Probe:
         for index, references in accepted.items():
             observation = self._at_point(index, self.job.points[index], references)
             self._emit(index, observation)
-            if observation.harmful and self.job.stop_at_harm:
+            if observation.harmful and self.job.warm:
                 return
 
     def _emit(self, index: int, observation: Observation) -> None:
@@ -126,7 +130,8 @@ class _Probe:
             seen = self._guarded_run(point, pad, reference)
             self._enter("clean-up")
             self._undo_leaks()
-            self.runtime.released_all()
+            _SHELF.take_back(went_well=seen.event == "agreed")
+            self.runtime.released_all(_SHELF.tensors)
             self.drew = self.drew or self.runtime.drew()
             if self.runtime.ran_producer():
                 seen = replace(seen, ran_producer=True)
@@ -155,7 +160,10 @@ class _Probe:
         job, runtime = self.job, self.runtime
         self._enter("producer")
         runtime.reseed()
-        args = self._produce(point, pad)
+        build = partial(self._produce, point, pad)
+        args = (
+            _SHELF.lend(reference, point, pad, runtime.device, build) if self.borrows else build()
+        )
         if static := self._static_input(args):
             message = f"input {static} came out static; XLA_EXPERIMENTAL must name its producer"
             return Observation(point.sizes, "static", "producer", pad, message)

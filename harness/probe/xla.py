@@ -37,6 +37,12 @@ def version(tensor: torch.Tensor) -> int:
     return tensor._version
 
 
+def tensor_state(tensor: torch.Tensor) -> object:
+    """Changes when a lazy tensor is written to, computed, or given a gradient or an attribute."""
+    lazy = _XLAC._get_xla_tensor_debug_info(tensor)  # its id, its IR node and any data
+    return lazy, tensor._version, tensor.is_leaf and tensor.grad is None, list(vars(tensor))
+
+
 def dispatch_state() -> tuple[object, ...]:
     return (
         torch._C._dispatch_tls_local_include_set().raw_repr(),
@@ -120,13 +126,13 @@ class Runtime:
     def live_tensors(self) -> int:
         return self._live_before + _counter("CreateXlaTensor") - _counter("DestroyXlaTensor")
 
-    def released_all(self) -> bool:
-        """A lazy tensor that stays alive would join the next sync's graph."""
+    def released_all(self, kept: int = 0) -> bool:
+        """But for `kept`. A lazy tensor that stays alive would join the next sync's graph."""
         for _ in range(_RELEASE_WAITS):
-            if self.live_tensors() <= 0:
+            if self.live_tensors() <= kept:
                 return True
             time.sleep(0.001)  # backward's thread lets go of its own a moment late
-            if self.live_tensors() > 0:
+            if self.live_tensors() > kept:
                 gc.collect()
         return False
 

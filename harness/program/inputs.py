@@ -20,6 +20,7 @@ class InputsWriter:
         self.lines: list[str] = []
         self.padded_dtypes: set[str] = set()
         self.pad_changes_data = False
+        self.most_elements = 0  # of a padded input, at its bound
         self._taken = {*case.spec.inputs, "torchvision"}
         self._shared: dict[tuple[str, str], str] = {}
         self.sizes = {name: self.fresh(name) for name in self.bounds}
@@ -101,6 +102,7 @@ class InputsWriter:
         self.lines.append(f"{name} = {self.values(name, given, shape, padded=True)}")
         filler = data.padding(given, self.dtype(given), self.pad)
         self.lines += [f"{name}[{':, ' * axis}~{mask}] = {filler}" for axis, mask in masks.items()]
+        self.most_elements = max(self.most_elements, math.prod(shape))
         self.padded_dtypes.add(self.dtype(given))
         self.pad_changes_data |= data.follows_padding(given, self.dtype(given))
         return f"{name}.to(device)"

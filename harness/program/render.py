@@ -18,6 +18,7 @@ _IMPORTS = {
     "nn": "from torch import nn",
     "tree_leaves": "from torch.utils._pytree import tree_leaves",
 }
+_MAX_REUSED_ELEMENTS = 4096
 _IMPORTED_NAME = re.compile(rf"(?<![\w.])({'|'.join(_IMPORTS)})\b")
 
 
@@ -28,6 +29,10 @@ def render(case: Case) -> Program:
     used = set(_IMPORTED_NAME.findall(functions))
     imports = ["import torch", *(line for name, line in _IMPORTS.items() if name in used)]
     given = case.spec.inputs
+    dynamic = [each for each in given.values() if each.dynamic_axes]
+    plain = all(each.producer == "index_select" for each in dynamic)
+    # A second dynamic size may be left for the op to compute, and then stays computed.
+    settled = {len(each.dynamic_axes) for each in dynamic} == {1}
     return Program(
         source="\n".join(imports) + f"\n\n{functions}\n",
         entry="run" if run else "op",
@@ -40,7 +45,8 @@ def render(case: Case) -> Program:
         mode=case.mode,
         padded=bool(writer.padded_dtypes),
         pad_changes_data=writer.pad_changes_data,
-        plain_inputs=all(i.producer == "index_select" for i in given.values() if i.dynamic_axes),
+        plain_inputs=plain,
+        reusable_inputs=plain and settled and writer.most_elements <= _MAX_REUSED_ELEMENTS,
         inputs_source=inputs,
     )
 

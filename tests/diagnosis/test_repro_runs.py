@@ -10,6 +10,7 @@ from harness.results.repro import repro_source
 
 slow = pytest.mark.slow
 NONZERO = {"x": {"shape": ["n", 2], "from": "nonzero"}}
+WEIGHTED = {"x": {"shape": ["n", 3]}, "w": {"shape": [3]}}
 TWO_SIZES = {"dims": {"n": {"sizes": [4, 7]}}}
 
 
@@ -46,6 +47,7 @@ def test_a_repro_fails_while_the_fault_is_there_and_no_longer(
     [
         ("x.shape, x.shape[0], x.dtype, None, {'sum': x.sum()}", {}),
         ("x.sin()", {"modes": ["backward"], "compare": "unordered"}),
+        ("x.sum(0) * w", {"modes": ["backward"], "inputs": WEIGHTED}),
         pytest.param("x.sin(), x.cos()", {"compare": "shape", "modes": "profiled"}, marks=slow),
         pytest.param(
             "x.sin() * k",
@@ -64,6 +66,7 @@ def test_the_repro_of_a_pass_exits_with_zero(bench, subject_of, run, keys):
     ("verdict", "run", "keys"),
     [
         ("wrong", "x.add_(float(x.is_xla)).sum() * 0", {}),
+        ("wrong", "x.sin(), x.argmax(0) + x.is_xla", {"modes": ["backward"]}),
         ("error", "x.flatten().sum()", {"modes": ["no_dispatcher"]}),
         ("blocked", "x.sin()", {"dtypes": ["complex128"]}),
         ("skip", "import not_a_package\nx", {}),

@@ -40,6 +40,21 @@ def test_users_specs_run_beside_their_tests_and_import_their_code(
     assert verdicts_in(tmp_path) == {"sound": "pass", "known": "error", "own": "pass"}
 
 
+@pytest.mark.parametrize(
+    ("conftest", "order"),
+    [("", "acb"), ("def pytest_collection_modifyitems(items): items.sort(key=str)", "abc")],
+)
+def test_workers_run_like_inputs_together_unless_a_plugin_orders_them(
+    xla, run_pytest, spec_file, conftest, order
+):
+    spec_file(conftest, "conftest.py")
+    wide = SOUND.replace("[n, 3]", "[n, 4]")
+    texts = (SOUND.replace("sound", "a"), wide.replace("sound", "b"), SOUND.replace("sound", "c"))
+    spec_file("".join(texts))
+    run = run_pytest("-n", "1", "-v")
+    assert "".join(re.findall(r"PASSED \S+::(\w)", run.stdout)) == order, run.stdout
+
+
 def test_idle_in_a_project_without_specs(run_pytest, spec_file, tmp_path):
     own_option = "    def pytest_addoption(parser): parser.addoption('--device')\n"
     spec_file(SAYS_WHAT_IT_IMPORTED + own_option, "conftest.py")
