@@ -58,7 +58,6 @@ def test_untouched_inputs_serve_the_next_case(worker, job, mode):
         "y.cpu()",
         "torch.autograd.backward(y.requires_grad_().sum())",
         "if device.type == 'xla': raise ValueError",
-        "if device.type == 'xla': torch_xla.sync()",
     ],
 )
 def test_inputs_that_a_case_touched_are_built_anew(worker, job, touch):
@@ -68,6 +67,13 @@ def test_inputs_that_a_case_touched_are_built_anew(worker, job, touch):
     builds, seen = run(worker, second)
     assert builds > 0
     assert seen == alone
+
+
+def test_kept_inputs_do_not_join_a_sync(worker, job):
+    syncs = job("x = x * 2", inputs="{x: {shape: [3]}, y: {shape: [n]}}", modes="synced")
+    _, alone = run(worker, syncs, warm=False)
+    run(worker, job(DRAWS))
+    assert run(worker, syncs) == (RUNS, alone)
 
 
 def test_a_sync_in_disguise_leaves_no_computed_input_for_a_later_case(worker, job):
