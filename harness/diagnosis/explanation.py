@@ -16,7 +16,7 @@ from harness.results.store import write_atomically, writing_to
 from harness.spec.files import display
 
 _TREE_LINES = 80
-_READS_BACK = re.compile(r" +(got\S*|read) = .*(\.cpu\b|_get_cpu_tensors)")
+_READS_BACK = re.compile(r" *(got\S*|read) = .*(\.cpu\b|_get_cpu_tensors)")
 _FILES = {
     "repro.py": "a standalone program",
     "tree.txt": "the whole tree",

@@ -204,10 +204,15 @@ class Comparison:
             return exact._compare_nests("result", a, b, "close") is None
 
         names: dict[str, Any] = {"torch": torch, "F": F, "math": math, "close": close}
-        names |= dict(zip(self.job.program.input_names, self.inputs, strict=True))
+        # Copies, since the expression may write to what later runs will use.
+        names |= dict(zip(self.job.program.input_names, map(_copy, self.inputs), strict=True))
         exec(self.job.compare_names, names)
-        answer = eval(self.job.compare, names | {"got": got, "want": want})
+        answer = eval(self.job.compare, names | mapped(_copy, {"got": got, "want": want}))
         return bool(answer.all() if isinstance(answer, torch.Tensor) else answer)
+
+
+def _copy(leaf: Any) -> Any:
+    return leaf.clone() if isinstance(leaf, torch.Tensor) else leaf
 
 
 def _in_dtypes_of(got: Any, want: Any) -> Any:

@@ -31,8 +31,8 @@ def render(case: Case) -> Program:
     given = case.spec.inputs
     dynamic = [each for each in given.values() if each.dynamic_axes]
     plain = all(each.producer == "index_select" for each in dynamic)
-    # A second dynamic size may be left for the op to compute, and then stays computed.
-    settled = {len(each.dynamic_axes) for each in dynamic} == {1}
+    # Making a tensor computes its sizes up to the first 0. One that an op computes stays computed.
+    settled = all(len(each.dynamic_axes) == 1 and all(each.shape or ()) for each in dynamic)
     return Program(
         source="\n".join(imports) + f"\n\n{functions}\n",
         entry="run" if run else "op",
@@ -46,7 +46,7 @@ def render(case: Case) -> Program:
         padded=bool(writer.padded_dtypes),
         pad_changes_data=writer.pad_changes_data,
         plain_inputs=plain,
-        reusable_inputs=plain and settled and writer.most_elements <= _MAX_REUSED_ELEMENTS,
+        reusable_inputs=plain and settled and 0 < writer.most_elements <= _MAX_REUSED_ELEMENTS,
         inputs_source=inputs,
     )
 

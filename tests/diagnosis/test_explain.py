@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from harness.diagnosis.explanation import explain
-from harness.diagnosis.findings import investigate
+from harness.diagnosis.findings import Findings, investigate
 from harness.diagnosis.native import native_stack
 from harness.errors import CannotRun
 
@@ -78,6 +78,16 @@ def test_a_death_at_read_back_is_traced_to_the_lazy_op(bench, subject_of, tmp_pa
     assert (folder / "repro.py").read_text().splitlines()[line - 1] == "    z = y.cumsum(0)"
     assert "reduce-window" in (folder / "last.hlo").read_text()
     assert [event["name"] for event in slices(tmp_path)].count("aten::cumsum") >= 2
+
+
+@pytest.mark.parametrize("mode", ["forward", "no_dispatcher"])
+def test_a_death_that_no_op_explains_points_at_the_read(
+    bench, subject_of, tmp_path, monkeypatch, mode
+):
+    monkeypatch.setattr(Findings, "line", None)
+    subject = subject_of("x.cumsum(0)", inputs=NONZERO, modes=mode, expect="crash")
+    text = "\n".join(explain(bench, subject, tmp_path, debug=False))
+    assert re.search(r"Python line \(repro.py:\d+\): got = op\(.*\.cpu\(\)", text)
 
 
 def test_the_op_in_flight_survives_a_death(bench, subject_of, tmp_path):

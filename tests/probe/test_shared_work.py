@@ -69,6 +69,20 @@ def test_inputs_that_a_case_touched_are_built_anew(worker, job, touch):
     assert seen == alone
 
 
+@pytest.mark.parametrize("shape", ["[3, n]", "[0, n]"])
+def test_a_size_that_one_case_read_is_no_cheaper_for_the_next(worker, job, shape):
+    reads = job("x = int(x.shape[1])", f"{{x: {{shape: {shape}}}}}")
+    first, second = (run(worker, reads)[1] for _ in range(2))
+    assert first == second
+    assert first["event"] == "agreed"
+
+
+def test_a_comparison_that_writes_reaches_no_later_run(worker, job):
+    compare = "close(got, want) and want.neg_() is not None and w.neg_() is not None"
+    writes = job("x = x.sum(0) * w", compare=compare)
+    assert [run(worker, writes)[1]["event"] for _ in range(2)] == ["agreed"] * 2
+
+
 def test_kept_inputs_do_not_join_a_sync(worker, job):
     syncs = job("x = x * 2", inputs="{x: {shape: [3]}, y: {shape: [n]}}", modes="synced")
     _, alone = run(worker, syncs, warm=False)
