@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+from statistics import mean
 from xml.etree import ElementTree
 
 import click
@@ -78,42 +79,51 @@ def through_pytest(jobs: list, folder: Path, *options: str) -> tuple[float, dict
     return seconds, verdicts
 
 
-def differences(ours: dict[str, list[str]], theirs: dict[str, str]) -> list[str]:
-    return [
+def show(
+    name: str, seconds: float, theirs: dict[str, str], base: float, ours: dict[str, list[str]]
+) -> list[str]:
+    """Returns the verdicts that differ and should not."""
+    differing = [
         f"{case}: {verdict}, and {' or '.join(ours[case])} in opcov"
         for case, verdict in theirs.items()
         if verdict not in ours[case]
     ]
+    agreed = f"{len(theirs) - len(differing)} of {len(theirs)} verdicts agree"
+    print(f"{name}: {seconds:.1f} s, {seconds / base:.2f}x opcov; {agreed}")
+    print(*(f"  {line}\n" for line in differing), sep="", end="", flush=True)
+    # Memory damage kills a process or not by the luck of its heap, which differs here.
+    return [line for line in differing if not re.search(SWING, line)]
 
 
 @click.command(help=__doc__)
 @click.option("--cases", default=500, show_default=True)
 @click.option("--seed", default=0, show_default=True)
+@click.option("--rounds", type=click.IntRange(1), default=3, show_default=True)
 @click.option("--sampled", default=8, show_default=True, help="Cases run by a new interpreter.")
 @click.option("--specs", type=click.Path(exists=True, path_type=Path), help="Instead of a draw.")
-def main(cases: int, seed: int, sampled: int, specs: Path | None) -> None:
+def main(cases: int, seed: int, rounds: int, sampled: int, specs: Path | None) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         chosen = load([specs.resolve()]) if specs else draw(cases, seed)
         file = write_specs(chosen, folder / "specs.yaml")
         jobs = [job_for(case, CPU) for origin in load([file]) for case in expand(origin)]
-        base, ours = through_opcov(file, folder)
-        print(f"{len(ours)} cases: {dict(Counter(seen[0] for seen in ours.values()))}")
-        print(f"opcov -n {WORKERS}: {base:.1f} s", flush=True)
-
-        def show(name: str, seconds: float, theirs: dict[str, str]) -> list[str]:
-            differing = differences(ours, theirs)
-            agreed = f"{len(theirs) - len(differing)} of {len(theirs)} verdicts agree"
-            print(f"{name}: {seconds:.1f} s, {seconds / base:.2f}x opcov; {agreed}")
-            print(*(f"  {line}\n" for line in differing), sep="", end="", flush=True)
-            # Memory damage kills a process or not by the luck of its heap, which differs here.
-            return [line for line in differing if not re.search(SWING, line)]
-
         parallel = ["-n", str(WORKERS), "--max-worker-restart=1000"]
-        forked = through_pytest(jobs, folder, *parallel, "-p", "pytest_forked", "--forked")
-        differing = show(f"(a) pytest -n {WORKERS} --forked", *forked)
-        show(f"(b) pytest -n {WORKERS}, no isolation", *through_pytest(jobs, folder, *parallel))
+        times, differing = [], []
+        for number in range(1, rounds + 1):
+            base, ours = through_opcov(file, folder)
+            counts = dict(Counter(seen[0] for seen in ours.values()))
+            print(f"round {number}: opcov -n {WORKERS}: {base:.1f} s; {len(ours)} cases: {counts}")
+            forked = through_pytest(jobs, folder, *parallel, "-p", "pytest_forked", "--forked")
+            differing += show(f"(a) pytest -n {WORKERS} --forked", *forked, base, ours)
+            differing += ours.keys() - forked[1].keys()
+            shared = through_pytest(jobs, folder, *parallel)
+            show(f"(b) pytest -n {WORKERS}, no isolation", *shared, base, ours)
+            times.append((base, forked[0], shared[0]))
+        base, *others = map(mean, zip(*times, strict=True))
+        print(f"mean: opcov {base:.1f} s")
+        for name, seconds in zip("ab", others, strict=True):
+            print(f"({name}) {seconds:.1f} s, {seconds / base:.2f}x opcov")
         # A crash would leave no report. The sum assumes that workers cost each other nothing.
         survivors = [job for job in jobs if "crash" not in ours[job.case_id]]
         runs = [
@@ -122,8 +132,9 @@ def main(cases: int, seed: int, sampled: int, specs: Path | None) -> None:
         if runs:
             seconds = sum(s for s, _ in runs) / len(runs) * len(jobs) / WORKERS
             verdicts = {case: verdict for _, each in runs for case, verdict in each.items()}
-            differing += show("(c) an interpreter per case, extrapolated", seconds, verdicts)
-    raise SystemExit(bool(differing or len(forked[1]) != len(ours)))
+            name = "(c) an interpreter per case, extrapolated"
+            differing += show(name, seconds, verdicts, base, ours)
+    raise SystemExit(bool(differing))
 
 
 if __name__ == "__main__":
