@@ -33,13 +33,11 @@ def verdict(job):
     verdicts, graphs = [], set()
     for point in job.points:
         for pad in point.pads:
-            entry = "run" if job.program.mode == "backward" else "op"
             try:
-                args = program["inputs"]("cpu", *point.sizes.values(), pad)
-                want = outputs(program[entry], torch.device("cpu"), args)
+                want, written = in_eager(job, program, point, pad)
             except Exception:
                 break
-            verdicts.append(on_xla(job, program, point, pad, want))
+            verdicts.append(on_xla(job, program, point, pad, want, written))
             hashes = frozenset(re.findall(r"Execution Analysis: +Graph Hash: (\w+)", log.read()))
             if verdicts[-1] == "pass" and min(point.sizes.values(), default=2) > 1:
                 graphs.add(hashes)
@@ -48,23 +46,47 @@ def verdict(job):
     return min(verdicts + ["recompiles"] * (len(graphs) > 1), key=ORDER.index)
 
 
-def on_host(leaf):
-    if isinstance(leaf, torch.SymInt | torch.Size):
-        return int(leaf) if isinstance(leaf, torch.SymInt) else [int(size) for size in leaf]
-    return leaf.detach().cpu() if torch.is_tensor(leaf) else leaf
+def on_host(nest):
+    """In one graph: read one by one, smooth_l1_loss's two gradients get the same executable."""
+    leaves = tree_leaves(nest)
+    tensors = [leaf for leaf in leaves if torch.is_tensor(leaf)]
+    with torch.no_grad():
+        if len(tensors) > 1 and all(tensor.is_xla for tensor in tensors):
+            resolved = [tensor.resolve_conj().resolve_neg() for tensor in tensors]
+            read = torch_xla._XLAC._xla_get_cpu_tensors(resolved)
+        else:
+            read = [tensor.cpu() for tensor in tensors]
+    return [read.pop(0) if torch.is_tensor(leaf) else concrete(leaf) for leaf in leaves]
 
 
-def outputs(function, device, args):
-    versions = [arg._version for arg in args]
-    result = tree_leaves(function(device, *args))
-    written = [arg for arg, version in zip(args, versions, strict=True) if arg._version != version]
-    return [
-        on_host(leaf)
-        for leaf in result + [arg for arg in written if not any(arg is r for r in result)]
+def concrete(leaf):
+    if isinstance(leaf, torch.Size):
+        return [int(size) for size in leaf]
+    return int(leaf) if isinstance(leaf, torch.SymInt) else leaf
+
+
+def outputs(job, result, written):
+    written = [arg for arg in written if not any(arg is leaf for leaf in tree_leaves(result))]
+    if job.program.mode == "backward":
+        return on_host(result[0]) + on_host([result[1], written])
+    return on_host([result, written])
+
+
+def in_eager(job, program, point, pad):
+    """The outputs, and the positions of the inputs that were written to."""
+    args = program["inputs"]("cpu", *point.sizes.values(), pad)
+    before = [(arg._version, arg.detach().clone()) for arg in args]
+    result = program["run" if job.program.mode == "backward" else "op"](torch.device("cpu"), *args)
+    # batch_norm writes without raising the version.
+    written = [
+        position
+        for position, (version, values) in enumerate(before)
+        if args[position]._version != version or not torch.equal(args[position], values)
     ]
+    return outputs(job, result, [args[position] for position in written]), written
 
 
-def on_xla(job, program, point, pad, want):
+def on_xla(job, program, point, pad, want, written):
     device, log = open_device()
     torch_xla.manual_seed(0)
     with enable_python_dispatcher():
@@ -75,10 +97,12 @@ def on_xla(job, program, point, pad, want):
     metrics.clear_all()
     try:
         with nullcontext() if job.program.mode == "no_dispatcher" else enable_python_dispatcher():
-            got = outputs(program[job.program.entry], device, args)
+            result = program[job.program.entry](device, *args)
+            got = outputs(job, result, [args[position] for position in written])
     except Exception:
         return "error"
-    rtol, atol = max(job.tolerances.get(str(arg.dtype)[6:], (1e-4, 1e-5)) for arg in args)
+    dtypes = (str(each.dtype)[6:] for each in args + want if torch.is_tensor(each))
+    rtol, atol = max(job.tolerances.get(dtype, (1e-4, 1e-5)) for dtype in dtypes)
     try:
         torch.testing.assert_close(
             got, want, rtol=rtol, atol=atol, equal_nan=True, check_dtype=False
