@@ -5,9 +5,11 @@ import importlib
 import platform
 import sys
 import sysconfig
+from contextlib import nullcontext
 from importlib import metadata
 
 from harness.errors import CannotRun
+from harness.isolation import deferral
 
 # Imported on first use otherwise, which each worker would pay for again.
 _PRELOADED = (
@@ -19,8 +21,8 @@ _PRELOADED = (
 )
 
 
-def check_versions() -> None:
-    """Needs no import, so the parent can ask too."""
+def check_versions() -> str:
+    """Returns the release, such as 2.9. Needs no import, so the parent can ask too."""
     if (sys.platform, platform.machine()) != ("linux", "x86_64"):
         where = f"{sys.platform} {platform.machine()}"
         raise CannotRun(f"torch_xla has wheels for Linux x86-64 only, and this is {where}")
@@ -33,6 +35,7 @@ def check_versions() -> None:
     if not f"{found['torch']}.".startswith(f"{release}."):
         pair = f"torch {found['torch']} and torch_xla {found['torch_xla']}"
         raise CannotRun(f"{pair} must share a minor version. To fix: {fix}")
+    return release
 
 
 def _installed(name: str) -> str | None:
@@ -44,12 +47,13 @@ def _installed(name: str) -> str | None:
 
 def load() -> dict[str, str]:
     """Returns the versions."""
-    check_versions()
+    release = check_versions()
     # Collecting during the import adds a sixth to its time; collecting afterwards would copy
     # every page of it into every child.
     gc.disable()
     try:
-        torch, torch_xla = map(importlib.import_module, ("torch", "torch_xla"))
+        with deferral.deferring_inductor() if release in deferral.RELEASES else nullcontext():
+            torch, torch_xla = map(importlib.import_module, ("torch", "torch_xla"))
         versions = {"torch": str(torch.__version__), "torch_xla": str(torch_xla.__version__)}
         for name in _PRELOADED:
             importlib.import_module(name)

@@ -1,11 +1,15 @@
 """Tasks that tests run in a real XLA child."""
 
+import sys
 from contextlib import nullcontext
 from unittest import mock
 
+import torch
 import torch_xla
 
+from harness.isolation.deferral import BRIDGE
 from harness.probe import sweep, xla
+from harness.probe.leaks import Snapshot
 from harness.probe.reference import LoadedProgram
 
 
@@ -27,3 +31,27 @@ def observe_counting_builds(job, runtime, channel):
 
     with mock.patch.object(LoadedProgram, "inputs", counted):
         return sweep.observe(job, runtime, channel) | {"builds": builds.count("xla")}
+
+
+def _kernels():
+    def in_python(name):
+        space, _, op = name.partition("::")
+        packet, _, overload = op.partition(".")
+        found = getattr(
+            getattr(getattr(torch.ops, space), packet, None), overload or "default", None
+        )
+        tables = torch._decomp.global_decomposition_table.values()
+        return dict(getattr(found, "py_kernels", {})), [table.get(found) for table in tables]
+
+    names = torch._C._dispatch_get_all_op_names()
+    return {name: (torch._C._dispatch_dump(name), in_python(name)) for name in names}
+
+
+def what_the_bridge_changes(_payload, _runtime, _channel):
+    deferred, before = not {BRIDGE, "torch._inductor.lowering"} & sys.modules.keys(), _kernels()
+    snapshot = Snapshot()
+    real = torch_xla.stablehlo.dynamo_bridge.extract_compiled_graph
+    changed = [name for name, kernels in _kernels().items() if before.get(name) != kernels]
+    # Before 2.9, Inductor starts its compile workers as it is imported.
+    changed += snapshot.restore() - {"the running threads"}
+    return {"deferred": deferred, "from": real.__module__, "changed": changed}
