@@ -212,7 +212,7 @@ class Comparison:
 
 
 def _copy(leaf: Any) -> Any:
-    return leaf.clone() if isinstance(leaf, torch.Tensor) else leaf
+    return leaf.detach().clone() if isinstance(leaf, torch.Tensor) else leaf
 
 
 def _in_dtypes_of(got: Any, want: Any) -> Any:

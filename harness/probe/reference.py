@@ -44,7 +44,6 @@ class Reference:
     program: LoadedProgram
     value: Any
     before: list[torch.Tensor]
-    tracked: list[bool]  # which of those required a gradient
     after: list[torch.Tensor]
     written: set[int]
     returned: set[int]  # inputs that are part of the result, and are compared as that
@@ -53,8 +52,7 @@ class Reference:
 
     @classmethod
     def run(cls, program: LoadedProgram, args: list[torch.Tensor], mode: Any = None) -> "Reference":
-        before = [tensor.detach().clone() for tensor in args]
-        tracked = [tensor.requires_grad for tensor in args]
+        before = [copy_of(tensor, HOST) for tensor in args]
         versions = [xla.version(tensor) for tensor in args]
         # Only backward changes what eager PyTorch computes; the other modes concern XLA.
         entry = "run" if program.job.program.mode == "backward" else "op"
@@ -68,12 +66,17 @@ class Reference:
         }
         results = {id(leaf) for _, leaf in leaves(value)}
         returned = {position for position, tensor in enumerate(args) if id(tensor) in results}
-        return cls(program, value, before, tracked, args, written, returned, torch.get_rng_state())
+        return cls(program, value, before, args, written, returned, torch.get_rng_state())
 
     def parts(self, written: Collection[int]) -> dict[str, Any]:
         if (key := frozenset(written)) not in self._parts:
             self._parts[key] = to_host(self.program.parts(self.value, self.after, written))
         return self._parts[key]
+
+
+def copy_of(eager: torch.Tensor, device: torch.device) -> torch.Tensor:
+    """A leaf that requires a gradient if the original does."""
+    return eager.detach().to(device, copy=True).requires_grad_(eager.requires_grad)
 
 
 def same(old: torch.Tensor, new: torch.Tensor) -> bool:

@@ -6,13 +6,21 @@ from dataclasses import dataclass
 
 import torch
 
-from harness.facts import Job, Point
+from harness.facts import Job, Observation, Point
 from harness.probe import xla
-from harness.probe.reference import Reference
+from harness.probe.reference import Reference, copy_of
 
 _MAX_ENTRIES = 1000
 # A sync would take every lazy tensor on the shelf into its graph.
 _MAY_SYNC = re.compile("torch_xla|sync")
+
+
+def _may_sync(job: Job) -> bool:
+    return bool(_MAY_SYNC.search(job.program.source))
+
+
+def may_borrow(job: Job) -> bool:
+    return job.warm and job.program.reusable_inputs and not job.control and not _may_sync(job)
 
 
 @dataclass(frozen=True)
@@ -37,27 +45,24 @@ class _Entry:
         """Any use changes a static input's state, so those are copied anew."""
         torch.set_rng_state(self.random_state)
         return [
-            (self.dynamic[i] if i in self.dynamic else eager.to(device)).requires_grad_(tracked)
-            for i, (eager, tracked) in enumerate(
-                zip(reference.before, reference.tracked, strict=True)
-            )
+            self.dynamic[i].requires_grad_(eager.requires_grad)
+            if i in self.dynamic
+            else copy_of(eager, device)
+            for i, eager in enumerate(reference.before)
         ]
 
 
 class Shelf:
-    """Lends one entry to each run, and takes it back only if that run went well."""
+    """Lends one entry to each run, and takes it back only if that run cannot have damaged it."""
 
     def __init__(self) -> None:
         self.tensors = 0
         self._entries: dict[Hashable, _Entry] = {}
         self._lent: _Entry | None = None
 
-    def serves(self, job: Job) -> bool:
-        """Ask before each job: for some, the shelf has to be emptied."""
-        if _MAY_SYNC.search(job.program.source):
+    def prepare_for(self, job: Job) -> None:
+        if _may_sync(job):
             self._entries, self.tensors = {}, 0
-            return False
-        return job.warm and job.program.reusable_inputs and not job.control
 
     def lend(
         self,
@@ -77,9 +82,10 @@ class Shelf:
         self._lent = _Entry.of(key, {i: built[i] for i, _ in program.dynamic_axes})
         return built
 
-    def take_back(self, *, went_well: bool) -> None:
+    def take_back(self, seen: Observation) -> None:
         entry, self._lent = self._lent, None
-        if entry and went_well and entry.untouched():
+        refused = seen.event == "raised" and seen.stage in ("op", "backward")
+        if entry and (seen.event == "agreed" or refused) and entry.untouched():
             self._entries[entry.key] = entry
             self.tensors += len(entry.dynamic)
         if len(self._entries) > _MAX_ENTRIES:

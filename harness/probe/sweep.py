@@ -15,8 +15,8 @@ from harness.probe import rounding, xla
 from harness.probe.compare import Comparison, Incomparable, all_nan, check_comparable, peaks_of
 from harness.probe.leaks import Snapshot
 from harness.probe.nests import by_graph, lazy_tensors, to_host
-from harness.probe.reference import HOST, LoadedProgram, Reference
-from harness.probe.shelf import Shelf
+from harness.probe.reference import HOST, LoadedProgram, Reference, copy_of
+from harness.probe.shelf import Shelf, may_borrow
 
 _SHELF = Shelf()
 _OUT_OF_MEMORY = re.compile(r"Out of memory allocating|can't allocate memory|std::bad_alloc")
@@ -35,12 +35,13 @@ def observe(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
     """Emits one event per point. Returns what the job left behind in this process."""
     if job.may_leak:
         sys.path.append(job.import_path)
+    _SHELF.prepare_for(job)
     probe = _Probe(job, runtime, channel)
     with probe.snapshot.sparing_imports() if job.may_leak else nullcontext():
         probe.run()
     leaks = probe.leaks | probe.snapshot.restore()
-    released = runtime.released_all(_SHELF.tensors)
-    spent = bool(leaks) or probe.snapshot.imported_more() or not released
+    changed = bool(leaks) or probe.snapshot.imported_more()
+    spent = changed or not runtime.released_all(_SHELF.tensors)
     return {"leaks": sorted(leaks), "spent": spent, "impostor": probe.impostor, "drew": probe.drew}
 
 
@@ -61,7 +62,7 @@ class _Probe:
         self.outputs: Outputs = {}
         self.peaks: dict[str, float] = {}
         self.drew = False
-        self.borrows = _SHELF.serves(job)
+        self.borrows = may_borrow(job)
 
     def run(self) -> None:
         # Every reference comes first: after XLA has run, a death in one could be XLA's doing.
@@ -130,7 +131,7 @@ class _Probe:
             seen = self._guarded_run(point, pad, reference)
             self._enter("clean-up")
             self._undo_leaks()
-            _SHELF.take_back(went_well=seen.event == "agreed")
+            _SHELF.take_back(seen)
             self.runtime.released_all(_SHELF.tensors)
             self.drew = self.drew or self.runtime.drew()
             if self.runtime.ran_producer():
@@ -198,7 +199,8 @@ class _Probe:
         except (RuntimeError, TypeError) as error:  # on the host, so not XLA's
             raise Incomparable(f"the results cannot be compared: {describe(error)}") from None
         if difference is None:
-            vacuous = job.compare != "shape" and all_nan(want)
+            # Of the paddings that agree, only the first is reported.
+            vacuous = pad == point.pads[0] and job.compare != "shape" and all_nan(want)
             return seen(
                 "agreed", dtype_note=comparison.dtype_note, slack=comparison.slack, vacuous=vacuous
             )
@@ -228,8 +230,7 @@ class _Probe:
     def _produce(self, point: Point, pad: int) -> list[torch.Tensor]:
         device = self.runtime.device
         if self.job.control == "static":
-            eager = self.program.inputs(HOST, point, pad)
-            return [t.detach().to(device).requires_grad_(t.requires_grad) for t in eager]
+            return [copy_of(eager, device) for eager in self.program.inputs(HOST, point, pad)]
         # Whatever the mode: where() and expand need the dispatcher, and they are not under test.
         with nullcontext() if self.job.program.plain_inputs else xla.python_dispatcher():
             return self.program.inputs(device, point, pad)

@@ -62,7 +62,7 @@ def read_together(tensors: list[torch.Tensor]) -> list[torch.Tensor]:
 def hlo_digest(tensors: list[torch.Tensor]) -> int:
     try:
         pending = _XLAC._check_tensor_need_materialization(tensors)
-        return hash(_XLAC._get_xla_tensors_hlo(list(compress(tensors, pending))))
+        return hash(_XLAC._get_xla_tensors_hlo_proto(list(compress(tensors, pending))))
     except Exception:  # the read-back will raise it too, unless the cache hides it
         return 0
 

@@ -112,6 +112,8 @@ def _with_imports(settings: list[str], code: str) -> list[str]:
 
 
 def _imports_from_beside_the_spec(job: Job) -> bool:
+    if "import " not in job.program.source.partition("\n\n")[2]:  # spares most cases a parse
+        return False
     modules = set()
     for node in ast.walk(ast.parse(job.program.source)):
         if isinstance(node, ast.Import):

@@ -2,8 +2,7 @@
 
 import gc
 import itertools
-from collections import defaultdict
-from collections.abc import Generator, Hashable, Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ import pytest
 from harness.errors import OpcovError
 from harness.report.terminal import describe_surprise, one_line
 from harness.results.expectations import check_updatable
-from harness.session import discovery
+from harness.session import discovery, ordering
 from harness.session.executor import Executor
 from harness.session.payload import Payload
 from harness.session.settings import Settings
@@ -153,7 +152,8 @@ class Collector:
             items.clear()
             self.give_up(session, error)
         if hasattr(self.config, "workerinput"):
-            _group_by_input(items)  # first, so that any other plugin's order wins
+            # First, so that any other plugin's order wins.
+            items[:] = ordering.by_input(items, _spec_of)
         yield  # -k and -m choose first, so that the shards of a selection are balanced
         if shard := self.settings.shard:
             ours = shard.select(map(_identity, items))
@@ -179,22 +179,8 @@ class Collector:
             gc.freeze()  # or the exit of each process would walk every item
 
 
-def _group_by_input(items: list[pytest.Item]) -> None:
-    """Specs with like inputs share graphs. As neighbours, they meet the same warm worker."""
-    groups: dict[Hashable, list[CaseItem]] = defaultdict(list)
-    for item in items:
-        if isinstance(item, CaseItem):
-            groups[_input_kind(item.case.spec)].append(item)
-    grouped = itertools.chain.from_iterable(groups.values())
-    items[:] = [next(grouped) if isinstance(item, CaseItem) else item for item in items]
-
-
-def _input_kind(spec: Spec) -> Hashable:
-    """Of the spec and not the case, so that a spec's cases stay together."""
-    for given in spec.inputs.values():
-        if given.dynamic_axes:
-            return (given.producer, given.dtype or spec.dtypes[0], *(given.shape or ()))
-    return None
+def _spec_of(item: pytest.Item) -> Spec | None:
+    return item.case.spec if isinstance(item, CaseItem) else None
 
 
 def _identity(item: pytest.Item) -> str:

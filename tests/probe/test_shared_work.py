@@ -57,7 +57,8 @@ def test_untouched_inputs_serve_the_next_case(worker, job, mode):
         "y.unsqueeze(0).mul_(2)",
         "y.cpu()",
         "torch.autograd.backward(y.requires_grad_().sum())",
-        "if device.type == 'xla': raise ValueError",
+        "if device.type == 'xla': y.mul_(2); raise ValueError",
+        "if device.type == 'xla': w = w + 1",
     ],
 )
 def test_inputs_that_a_case_touched_are_built_anew(worker, job, touch):
@@ -67,6 +68,15 @@ def test_inputs_that_a_case_touched_are_built_anew(worker, job, touch):
     builds, seen = run(worker, second)
     assert builds > 0
     assert seen == alone
+
+
+def test_inputs_that_an_op_refused_serve_the_next_case(worker, job):
+    second = job(DRAWS)
+    _, alone = run(worker, second)
+    assert (
+        run(worker, job("x.tanh(), y.sum(0)\nassert device.type == 'cpu'"))[1]["event"] == "raised"
+    )
+    assert run(worker, second) == (0, alone)
 
 
 @pytest.mark.parametrize("shape", ["[3, n]", "[0, n]"])
