@@ -162,6 +162,18 @@ class Collector:
         if len(self.per_device) > 1:
             items.sort(key=lambda i: i.settings.device.name if isinstance(i, CaseItem) else "")
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
+        """Under `opcov run` there is nothing to set up, and only JUnit needs reports of that."""
+        if not self.settings.from_cli or self.config.option.xmlpath:
+            return None
+        hook = item.ihook
+        hook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+        call = pytest.CallInfo.from_call(item.runtest, "call", reraise=KeyboardInterrupt)
+        hook.pytest_runtest_logreport(report=hook.pytest_runtest_makereport(item=item, call=call))
+        hook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+        return True
+
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
         """The result travels in the report, so it reaches the controller from any host."""
