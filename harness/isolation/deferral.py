@@ -1,36 +1,37 @@
-"""Puts off the quarter of torch_xla's import that only torch.compile needs: Inductor."""
+"""Puts off a quarter of torch_xla's import: its bridge to torch.compile, which imports Inductor.
+
+Code that passes the screen cannot name anything that the bridge adds or changes. The fork server
+finishes the import before it forks for any other code.
+"""
 
 import importlib
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from types import ModuleType
 
-BRIDGE = "torch_xla._dynamo.dynamo_bridge"
-# Where a test shows that the bridge changes no kernel that a case can reach.
-RELEASES = ("2.6", "2.7", "2.8", "2.9")
-# The bridge would bring these ops, and a spec can name them with no import.
-_OPS = "torch.ao.quantization.fx._decomposed"
+_BRIDGE = "torch_xla._dynamo.dynamo_bridge"
+# Where a test has held the screen against what the bridge changes.
+_RELEASES = ("2.6", "2.7", "2.8", "2.9")
 
 
 class _StandIn(ModuleType):
+    """What torch_xla.stablehlo gets in place of the bridge."""
+
     def __getattr__(self, name: str) -> object:
         if name.startswith("__"):  # `inspect` asks every module for its file
             raise AttributeError(name)
-        self.withdraw()
-        return getattr(importlib.import_module(self.__name__), name)
-
-    def withdraw(self) -> None:
-        if sys.modules.get(self.__name__) is self:
-            del sys.modules[self.__name__]
+        return getattr(importlib.import_module(_BRIDGE), name)
 
 
-@contextmanager
-def deferring_inductor() -> Iterator[None]:
-    """Whatever imports the bridge meanwhile gets a stand-in, which imports it on first use."""
-    stand_in = sys.modules[BRIDGE] = _StandIn(BRIDGE)
+def import_torch_xla(release: str) -> ModuleType:
+    if release not in _RELEASES:
+        return importlib.import_module("torch_xla")
+    sys.modules[_BRIDGE] = _StandIn(_BRIDGE)
     try:
-        yield
+        return importlib.import_module("torch_xla")
     finally:
-        stand_in.withdraw()
-    importlib.import_module(_OPS)
+        del sys.modules[_BRIDGE]
+
+
+def finish_import() -> None:
+    if isinstance(getattr(sys.modules.get("torch_xla.stablehlo"), "dynamo_bridge", None), _StandIn):
+        importlib.import_module(_BRIDGE)

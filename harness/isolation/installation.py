@@ -5,7 +5,9 @@ import importlib
 import platform
 import sys
 import sysconfig
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from importlib import metadata
 
 from harness.errors import CannotRun
@@ -21,13 +23,13 @@ _PRELOADED = (
 )
 
 
-def check_versions() -> str:
-    """Returns the release, such as 2.9. Needs no import, so the parent can ask too."""
+def check_versions() -> None:
+    """Needs no import, so the parent can ask too."""
     if (sys.platform, platform.machine()) != ("linux", "x86_64"):
         where = f"{sys.platform} {platform.machine()}"
         raise CannotRun(f"torch_xla has wheels for Linux x86-64 only, and this is {where}")
     found = {name: _installed(name) for name in ("torch", "torch_xla")}
-    release = ".".join((found["torch_xla"] or "2.9").split(".")[:2])
+    release = _release()
     fix = f"{sys.executable} -m pip install 'torch=={release}.*' 'torch_xla=={release}.*'"
     for name in ("torch_xla", "torch"):
         if found[name] is None:
@@ -35,7 +37,10 @@ def check_versions() -> str:
     if not f"{found['torch']}.".startswith(f"{release}."):
         pair = f"torch {found['torch']} and torch_xla {found['torch_xla']}"
         raise CannotRun(f"{pair} must share a minor version. To fix: {fix}")
-    return release
+
+
+def _release() -> str:
+    return ".".join((_installed("torch_xla") or "2.9").split(".")[:2])
 
 
 def _installed(name: str) -> str | None:
@@ -46,22 +51,34 @@ def _installed(name: str) -> str | None:
 
 
 def load() -> dict[str, str]:
-    """Returns the versions."""
-    release = check_versions()
+    """Enough for code that passes the screen. Returns the versions."""
+    check_versions()
+    with _importing():
+        torch, torch_xla = importlib.import_module("torch"), deferral.import_torch_xla(_release())
+        versions = {"torch": str(torch.__version__), "torch_xla": str(torch_xla.__version__)}
+        for name in _PRELOADED:
+            importlib.import_module(name)
+    return versions | {"python": platform.python_version()}
+
+
+@cache
+def load_the_rest() -> None:
+    with _importing():
+        deferral.finish_import()
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
     # Collecting during the import adds a sixth to its time; collecting afterwards would copy
     # every page of it into every child.
     gc.disable()
     try:
-        with deferral.deferring_inductor() if release in deferral.RELEASES else nullcontext():
-            torch, torch_xla = map(importlib.import_module, ("torch", "torch_xla"))
-        versions = {"torch": str(torch.__version__), "torch_xla": str(torch_xla.__version__)}
-        for name in _PRELOADED:
-            importlib.import_module(name)
+        yield
     except Exception as error:
         raise CannotRun(explain_import_failure(error)) from None
-    gc.freeze()
-    gc.enable()
-    return versions | {"python": platform.python_version()}
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def explain_import_failure(error: Exception) -> str:

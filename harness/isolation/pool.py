@@ -9,6 +9,7 @@ import psutil
 from harness.facts import Job
 from harness.isolation.attempts import Attempt, attempt
 from harness.isolation.lease import Lease
+from harness.isolation.screen import reaches_out
 from harness.isolation.worker import Worker
 
 REMEMBERED_JOBS = 32
@@ -29,10 +30,10 @@ class Pool:
     def has_warm(self) -> bool:
         return self._warm is not None
 
-    def start(self) -> Worker:
+    def start(self, *, screened: bool = False) -> Worker:
         if self.lease.chips:  # the warm worker may hold the only one
             self.retire()
-        return Worker.start(self.lease, self.memory)
+        return Worker.start(self.lease, self.memory, screened=screened)
 
     def run_warm(self, job: Job) -> Attempt:
         """Stops at the first harm, since all of it will then be run again."""
@@ -47,7 +48,7 @@ class Pool:
 
     def run_fresh(self, job: Job, *, keep: bool) -> Attempt:
         """With `keep`, a process that comes through unharmed may become the warm worker."""
-        worker = self.start()
+        worker = self.start(screened=keep and not reaches_out(job.program.source, job.compare))
         try:
             made = attempt(worker, job)
             if keep and self._warm is None and not (made.harmful or made.spent or job.may_leak):

@@ -8,6 +8,7 @@ import ast
 import re
 from functools import lru_cache
 
+_OP = "\n\ndef op("
 _INERT_IMPORTS = re.compile(
     r"math|itertools|functools|operator|torch(\.nn(\.functional)?|\.linalg|\.fft|\.special)?"
     r"|torch_xla"
@@ -21,25 +22,32 @@ _REACHING_ATTRIBUTE = re.compile(
     r"|_C|_XLAC|_dynamo|_inductor|_ops|_higher_order_ops|backends|library|jit|compile|compiler"
     r"|export|config|utils|overrides|os|sys|ctypes|multiprocessing|threading|experimental|runtime"
     r"|data_ptr|(untyped_)?storage|modules|cond|while_loop|save|seed"
+    # Ways to what deferral.py puts off.
+    r"|fx|ao|higher_order|quantized_decomposed|miopen_batch_norm|_functorch|_thread_safe_fork"
 )
 
 
 def may_leak(*sources: str) -> bool:
-    """Takes a spec's code or a whole program, of which only op() and any import are in doubt."""
+    """As `reaches_out`, or the code that opcov wrote for the inputs imports something."""
+    parts = (source.partition(_OP) for source in sources)
+    return any(op and "\n    import " in inputs for inputs, op, _ in parts) or reaches_out(*sources)
+
+
+def reaches_out(*sources: str) -> bool:
+    """Takes a spec's code or a whole program, of which only op() is in doubt."""
     for source in sources:
-        inputs, header, rest = source.partition("\n\ndef op(")
-        code = (header + rest).partition("\n\ndef run(")[0] if header else source
-        if (header and "\n    import " in inputs) or _code_reaches_out(code):
+        _, header, rest = source.partition(_OP)
+        if _code_reaches_out((header + rest).partition("\n\ndef run(")[0] if header else source):
             return True
     return False
 
 
 @lru_cache(maxsize=256)
 def _code_reaches_out(code: str) -> bool:
-    return any(map(_reaches_out, ast.walk(ast.parse(code))))
+    return any(map(_node_reaches_out, ast.walk(ast.parse(code))))
 
 
-def _reaches_out(node: ast.AST) -> bool:
+def _node_reaches_out(node: ast.AST) -> bool:
     if isinstance(node, ast.Import):
         return not all(_INERT_IMPORTS.fullmatch(alias.name) for alias in node.names)
     if isinstance(node, ast.ImportFrom):

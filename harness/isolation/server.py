@@ -93,7 +93,11 @@ class _Server:
     def _fork(self, connection: socket.socket, request: dict[str, Any], fds: list[int]) -> None:
         server = os.getpid()
         try:
+            if not request["screened"]:
+                installation.load_the_rest()
             pid = os.fork()
+        except CannotRun as error:
+            _send(connection, {"error": str(error)})
         except OSError as error:
             _send(connection, {"error": f"cannot fork a worker: {error.strerror}"})
         else:

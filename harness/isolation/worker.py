@@ -57,12 +57,17 @@ class Reply:
 
 class Worker:
     @classmethod
-    def start(cls, lease: Lease, memory: int = DEFAULT_MEMORY) -> "Worker":
-        """A fresh child with its device open. Failing to get one is never a verdict."""
+    def start(
+        cls, lease: Lease, memory: int = DEFAULT_MEMORY, *, screened: bool = False
+    ) -> "Worker":
+        """A fresh child with its device open. Failing to get one is never a verdict.
+
+        `screened`: it will run only code that passes the screen, and needs no more of the import.
+        """
         for attempt in range(_START_ATTEMPTS):
             # A chip can stay busy for a while after its last user has gone.
             lease.wait_for([], attempt * lease.device.retry_seconds)
-            worker = cls(lease, memory)
+            worker = cls(lease, memory, screened)
             began = worker._board.read().started
             try:
                 outcome = worker._await(lease.device.startup_seconds).outcome
@@ -80,7 +85,7 @@ class Worker:
         assert isinstance(outcome, Ended)
         raise CannotRun(_failed_start(lease.device, outcome))
 
-    def __init__(self, lease: Lease, memory: int) -> None:
+    def __init__(self, lease: Lease, memory: int, screened: bool) -> None:
         self.lease = lease
         self.pid: int | None = None
         self._control = lease.connect()
@@ -103,6 +108,7 @@ class Worker:
             request = {
                 "do": "fork",
                 "memory": memory,
+                "screened": screened,
                 "environment": self._slot.environment if self._slot else {},
                 "matmul_precision": lease.device.matmul_precision,
                 "coarse_ops": lease.device.coarse_ops,

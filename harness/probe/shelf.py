@@ -84,8 +84,8 @@ class Shelf:
 
     def take_back(self, seen: Observation) -> None:
         entry, self._lent = self._lent, None
-        refused = seen.event == "raised" and seen.stage in ("op", "backward")
-        if entry and (seen.event == "agreed" or refused) and entry.untouched():
+        raised_tracing = seen.event == "raised" and seen.stage in ("op", "backward")
+        if entry and (seen.event == "agreed" or raised_tracing) and entry.untouched():
             self._entries[entry.key] = entry
             self.tensors += len(entry.dynamic)
         if len(self._entries) > _MAX_ENTRIES:

@@ -36,7 +36,7 @@ def repro_source(
     imports, _, functions = job.program.source.partition("\n\n")
     driver = "\n".join(_driver(job, result, flags, memory))
     settings = _environment(flags)
-    if _imports_from_beside_the_spec(job):
+    if "import " in functions and _imports_from_beside_the_spec(job):
         settings.append(f"sys.path.append({job.import_path!r})")
     head = [*_comments(result, note), *_with_imports(settings, f"{imports}\n{driver}")]
     return "\n".join(head) + f"\n\n{functions}\n{driver}\n"
@@ -112,8 +112,6 @@ def _with_imports(settings: list[str], code: str) -> list[str]:
 
 
 def _imports_from_beside_the_spec(job: Job) -> bool:
-    if "import " not in job.program.source.partition("\n\n")[2]:  # spares most cases a parse
-        return False
     modules = set()
     for node in ast.walk(ast.parse(job.program.source)):
         if isinstance(node, ast.Import):

@@ -82,7 +82,7 @@ class Recorder:
     def _release(self, report: pytest.TestReport) -> None:
         """pytest's terminal keeps every report, for a summary that needs only their number."""
         stats = self.config.pluginmanager.getplugin("terminalreporter").stats
-        stats.pop("", None)  # those of set-up and teardown
+        stats.pop("", None)  # those of set-up and teardown, made for JUnit
         for kept in (stats.get("passed"), stats.get("xfailed")):
             if kept and kept[-1] is report:
                 kept[-1] = kept[0]

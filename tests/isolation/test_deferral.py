@@ -1,18 +1,47 @@
 """The fork server puts off importing Inductor, and no case can tell."""
 
-from harness.isolation.deferral import BRIDGE
+from contextlib import closing
+
+import pytest
+
+from harness.isolation.lease import SHARE_VARIABLE
+from harness.isolation.screen import reaches_out
 from harness.isolation.worker import Worker
-from tests.helpers import spec
+from harness.session.executor import Executor
+from harness.session.settings import Settings
+from tests.helpers import SOUND, spec
+
+UNIMPORTED = {
+    "dlpack": "x = torch_xla.utils.dlpack.from_dlpack(torch_xla.utils.dlpack.to_dlpack(x))",
+    "fx": "torch.fx.passes.infra.partitioner.CapabilityBasedPartitioner",
+    "stand_in": "torch_xla.stablehlo.dynamo_bridge.extract_compiled_graph",
+    "openxla": "x = torch.compile(lambda t: t + 1, backend='openxla')(x) * 0 + x",
+}
 
 
-def test_the_deferred_import_changes_no_kernel_that_a_case_can_reach(xla):
-    with Worker.start(xla) as worker:
-        outcome = worker.call("tests.probe.in_child:what_the_bridge_changes", None, 120).outcome
-    # That op has a kernel on ROCm alone, so eager PyTorch refuses it here.
-    assert outcome == {"deferred": True, "from": BRIDGE, "changed": ["aten::miopen_batch_norm"]}
+@pytest.fixture
+def executor(xla, monkeypatch, tmp_path):
+    """With a server of its own: other tests have made the shared one finish its import."""
+    monkeypatch.setenv(SHARE_VARIABLE, str(tmp_path))
+    with closing(Executor(Settings())) as started:
+        yield started
 
 
-def test_a_case_can_compile_with_openxla(judged):
-    code = "x = torch.compile(lambda t: t.sin() + 1, backend='openxla')(x) * 0 + x"
-    (result,) = judged(spec("compiled", code, timeout=120)).values()
-    assert result.verdict == "pass", result.message
+def still_to_change(executor):
+    with Worker.start(executor.lease, screened=True) as worker:
+        task = "tests.probe.in_child:what_the_rest_of_the_import_changes"
+        return worker.call(task, None, 120).outcome
+
+
+def test_the_import_is_finished_for_any_code_that_could_tell(executor, cases_of):
+    (sound,) = cases_of(SOUND)
+    assert executor.run(sound).result.verdict == "pass"
+    rest = still_to_change(executor)
+    assert {"torch._inductor.lowering", "torch_xla.utils.dlpack"} <= set(rest["changed"])
+    assert [name for name in rest["changed"] if not reaches_out(name)] == []
+    # Before 2.9, Inductor starts its compile workers as it is imported.
+    assert rest["settings"] in ([], ["the running threads"])
+
+    cases = cases_of("".join(spec(name, code, timeout=120) for name, code in UNIMPORTED.items()))
+    assert [executor.run(case).result.verdict for case in cases] == ["pass"] * len(UNIMPORTED)
+    assert still_to_change(executor) == {"changed": [], "settings": []}

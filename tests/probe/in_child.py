@@ -7,7 +7,7 @@ from unittest import mock
 import torch
 import torch_xla
 
-from harness.isolation.deferral import BRIDGE
+from harness.isolation import deferral
 from harness.probe import sweep, xla
 from harness.probe.leaks import Snapshot
 from harness.probe.reference import LoadedProgram
@@ -47,11 +47,19 @@ def _kernels():
     return {name: (torch._C._dispatch_dump(name), in_python(name)) for name in names}
 
 
-def what_the_bridge_changes(_payload, _runtime, _channel):
-    deferred, before = not {BRIDGE, "torch._inductor.lowering"} & sys.modules.keys(), _kernels()
-    snapshot = Snapshot()
-    real = torch_xla.stablehlo.dynamo_bridge.extract_compiled_graph
-    changed = [name for name, kernels in _kernels().items() if before.get(name) != kernels]
-    # Before 2.9, Inductor starts its compile workers as it is imported.
-    changed += snapshot.restore() - {"the running threads"}
-    return {"deferred": deferred, "from": real.__module__, "changed": changed}
+def _reachable():
+    """By the expression that names it."""
+    ops = {f"torch.ops.{name.replace('::', '.')}": found for name, found in _kernels().items()}
+    higher = {
+        f"torch.ops.higher_order.{name}": dict(op.py_kernels)
+        for name, op in torch._ops._higher_order_ops.items()
+    }
+    modules = {name: None for name in sys.modules if name.startswith(("torch.", "torch_xla."))}
+    return ops | higher | modules
+
+
+def what_the_rest_of_the_import_changes(_payload, _runtime, _channel):
+    before, snapshot = _reachable(), Snapshot()
+    deferral.finish_import()
+    changed = [name for name, found in _reachable().items() if before.get(name, ...) != found]
+    return {"changed": changed, "settings": sorted(snapshot.restore())}
