@@ -110,6 +110,8 @@ def main(cases: int, seed: int, rounds: int, sampled: int, specs: Path | None) -
         jobs = [job_for(case, CPU) for origin in load([file]) for case in expand(origin)]
         parallel = ["-n", str(WORKERS), "--max-worker-restart=1000"]
         times, differing = [], []
+        # Or whichever runs first would pay for reading torch from the disk.
+        through_pytest(jobs[:1], folder)
         for number in range(1, rounds + 1):
             base, ours = through_opcov(file, folder)
             counts = dict(Counter(seen[0] for seen in ours.values()))

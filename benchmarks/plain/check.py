@@ -72,9 +72,12 @@ def outputs(job, result, written):
     return on_host([result, written])
 
 
-def in_eager(job, program, point, pad):
+def in_eager(job, program, point, pad, nudge=0):
     """The outputs, and the positions of the inputs that were written to."""
     args = program["inputs"]("cpu", *point.sizes.values(), pad)
+    for arg in args if nudge else ():
+        if arg.is_floating_point():
+            arg.detach().mul_(1 + nudge * torch.finfo(arg.dtype).eps)
     before = [(arg._version, arg.detach().clone()) for arg in args]
     result = program["run" if job.program.mode == "backward" else "op"](torch.device("cpu"), *args)
     # batch_norm writes without raising the version.
@@ -84,6 +87,23 @@ def in_eager(job, program, point, pad):
         if args[position]._version != version or not torch.equal(args[position], values)
     ]
     return outputs(job, result, [args[position] for position in written]), written
+
+
+def close(got, want, rtol, atol):
+    try:
+        torch.testing.assert_close(
+            got, want, rtol=rtol, atol=atol, equal_nan=True, check_dtype=False
+        )
+    except AssertionError:
+        return False
+    return True
+
+
+def distance(want, moved):
+    inexact = torch.is_tensor(want) and want.is_floating_point() and want.numel()
+    if not inexact or want.shape != moved.shape:
+        return 0.0
+    return (want.double() - moved.double()).abs().nan_to_num(0.0, 0.0).max().item()
 
 
 def on_xla(job, program, point, pad, want, written):
@@ -103,11 +123,13 @@ def on_xla(job, program, point, pad, want, written):
         return "error"
     dtypes = (str(each.dtype)[6:] for each in args + want if torch.is_tensor(each))
     rtol, atol = max(job.tolerances.get(dtype, (1e-4, 1e-5)) for dtype in dtypes)
-    try:
-        torch.testing.assert_close(
-            got, want, rtol=rtol, atol=atol, equal_nan=True, check_dtype=False
-        )
-    except AssertionError:
+    if len(got) != len(want):
         return "wrong"
+    if not close(got, want, rtol, atol):
+        # As in opcov, a value may be off by four times what rounding the inputs does to it.
+        nudged, _ = in_eager(job, program, point, pad, nudge=1)
+        for ours, theirs, moved in zip(got, want, nudged, strict=False):
+            if not close(ours, theirs, rtol, atol + 4 * distance(theirs, moved)):
+                return "wrong"
     fell_back = set(metrics.executed_fallback_ops()) - {"aten::_local_scalar_dense"}
     return "fallback" if fell_back else "pass"

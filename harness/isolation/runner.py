@@ -8,7 +8,7 @@ from harness.facts import Evidence, Finding, Job, Observation, Sweep
 from harness.isolation.attempts import Attempt, sweep_alone
 from harness.isolation.culprit import find_culprit
 from harness.isolation.pool import Pool
-from harness.isolation.screen import may_leak
+from harness.isolation.screen import may_leak, reaches_out
 from harness.results import judge
 from harness.verdicts import HARMFUL, Verdict
 
@@ -118,7 +118,9 @@ class Runner:
         if len(prior.allowed) > 1:
             return 2
         corroborated = verdict in prior.allowed or warm is not None or verdict == prior.sibling
-        doubtful = verdict in HARMFUL or prior.stated or job.may_leak
+        doubtful = (
+            verdict in HARMFUL or prior.stated or reaches_out(job.program.source, job.compare)
+        )
         return 2 if doubtful and not corroborated and verdict != "skip" else 1
 
     def _note_leaks(self, job: Job, made: Attempt) -> None:
