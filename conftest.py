@@ -4,9 +4,14 @@ import platform
 
 import pytest
 
-pytest_plugins = ["harness.plugin"]
+from opcov.pytest_plugin import plugin
 
 NO_WHEEL = "torch_xla has no aarch64 wheel: NOTHING RAN ON XLA"
+
+
+def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
+    if not pluginmanager.is_registered(plugin):
+        pluginmanager.register(plugin, "opcov")  # does nothing under -p no:opcov
 
 
 def _has_no_wheel() -> bool:

@@ -15,12 +15,12 @@ from pathlib import Path
 
 import click
 
-from harness.results import store
+from opcov.results import store
 
 NIGHTS = 5
 _IMPORTS = (
     "import json, sys; from pathlib import Path; "
-    "from harness.results import diff, merge, store; files = list(map(Path, sys.argv[1:]))"
+    "from opcov.results import diff, merge, store; files = list(map(Path, sys.argv[1:]))"
 )
 STEPS = {
     "json.load": "json.load(files[0].open())",

@@ -18,9 +18,9 @@ import click
 from browser import chromium
 from playwright.sync_api import Browser
 
-from harness.report import html
-from harness.results import store
-from harness.results.records import CaseResult, Results
+from opcov.report import html
+from opcov.results import store
+from opcov.results.records import CaseResult, Results
 
 OPEN_LIMIT_MS = 2000
 FILTER_LIMIT_MS = 100

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 from browser import chromium
 
-from harness.report import html
-from harness.results import store
+from opcov.report import html
+from opcov.results import store
 
 
 @click.command(help=__doc__)

@@ -14,15 +14,15 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from harness.diagnosis.standalone import run_forked, run_standalone, showing
-from harness.results.store import read
-from harness.session.examine import bench_of
-from harness.session.executor import Executor
-from harness.session.settings import Settings
-from harness.spec import files
-from harness.spec.cases import expand
-from harness.spec.loader import load
-from harness.verdicts import worst_first
+from opcov.core.verdicts import worst_first
+from opcov.engine.executor import Executor
+from opcov.engine.settings import Settings
+from opcov.explain.examine import bench_of
+from opcov.explain.standalone import run_forked, run_standalone, showing
+from opcov.results.store import read
+from opcov.spec import files
+from opcov.spec.cases import expand
+from opcov.spec.loader import load
 
 SHORT = 30
 RARE = Path(__file__).resolve().with_suffix(".yaml")

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import yaml
 
-from harness.results.expectations import Baseline, baseline_files, read_baseline
-from harness.spec import files, reader
-from harness.spec.cases import NamedSpec, expand
-from harness.spec.loader import load
+from opcov.results.expectations import Baseline, baseline_files, read_baseline
+from opcov.spec import files, reader
+from opcov.spec.cases import NamedSpec, expand
+from opcov.spec.loader import load
 
 
 def shuffled_specs(seed: int) -> Iterator[tuple[NamedSpec, Baseline]]:

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
-TRACED = "import sys; from harness.authoring.scan.child import main; main(*sys.argv[1:])"
+TRACED = "import sys; from opcov.scan.calls.child import main; main(*sys.argv[1:])"
 STEPS = 1000
 
 
@@ -59,7 +59,7 @@ def memory() -> None:
 def whole() -> None:
     with tempfile.TemporaryDirectory() as out:
         script = str(EXAMPLES / "faster_rcnn.py")
-        seconds = measure("-m", "harness", "scan", "--out", out, script)[0]
+        seconds = measure("-m", "opcov", "scan", "--out", out, script)[0]
     print(f"the whole scan of Faster R-CNN: {seconds:.0f} s on {os.cpu_count()} cores")
 
 

@@ -19,12 +19,12 @@ from xml.etree import ElementTree
 import click
 from sample import shuffled_specs, write_specs
 
-from harness.devices import CPU, child_environment
-from harness.isolation.screen import may_leak
-from harness.program.render import job_for
-from harness.results import store
-from harness.spec.cases import NamedSpec, expand
-from harness.spec.loader import load
+from opcov.backends.xla.devices import CPU, child_environment
+from opcov.engine.screen import may_leak
+from opcov.program.render import job_for
+from opcov.results import store
+from opcov.spec.cases import NamedSpec, expand
+from opcov.spec.loader import load
 
 PLAIN = Path(__file__).with_name("plain")
 WORKERS = 2
@@ -55,7 +55,7 @@ def timed(command: list[str], folder: Path, env: dict[str, str] | None = None) -
 
 
 def through_opcov(specs: Path, folder: Path) -> tuple[float, dict[str, list[str]]]:
-    seconds = timed(["harness", "run", str(specs), "-n", str(WORKERS)], folder)
+    seconds = timed(["opcov", "run", str(specs), "-n", str(WORKERS)], folder)
     results = store.read(folder / "report" / "results.json")
     return seconds, {case.id: list(case.seen) for case in results.cases}
 

@@ -14,8 +14,8 @@ from pathlib import Path
 import click
 from sample import shuffled_specs, write_specs
 
-from harness.results import store
-from harness.results.records import Results
+from opcov.results import store
+from opcov.results.records import Results
 
 
 def run(specs: Path, *options: str, order: int = 0) -> Results:

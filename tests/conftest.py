@@ -9,12 +9,12 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from harness.devices import CPU
-from harness.isolation.lease import SHARE_VARIABLE, Lease
-from harness.session.executor import Executor
-from harness.session.settings import Settings
-from harness.spec.cases import expand
-from harness.spec.loader import load
+from opcov.backends.xla.devices import CPU
+from opcov.engine.executor import Executor
+from opcov.engine.settings import Settings
+from opcov.isolation.lease import SHARE_VARIABLE, Lease
+from opcov.spec.cases import expand
+from opcov.spec.loader import load
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -64,7 +64,7 @@ def opcov(tmp_path):
 
     def run(*args, env=None, timeout=240):
         return subprocess.run(
-            [sys.executable, "-m", "harness", *map(str, args)],
+            [sys.executable, "-m", "opcov", *map(str, args)],
             cwd=tmp_path,
             env=os.environ | (env or {}),
             capture_output=True,

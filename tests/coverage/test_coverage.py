@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from harness.results.coverage import Coverage, coverage, summary_line
-from harness.results.records import CaseResult, Results, Target
+from opcov.results.coverage import Coverage, coverage, summary_line
+from opcov.results.records import CaseResult, Results, Target
 
 
 def case(op, verdict="pass", dispatched=(), target="cpu", **keys):

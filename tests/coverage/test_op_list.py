@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from harness.commands.matrix import matrix
-from harness.errors import BadInput
-from harness.report import op_list
-from harness.results.expectations import baseline_files, read_baseline
-from harness.spec.cases import expand
-from harness.spec.files import bundled, find
-from harness.spec.loader import load
+from opcov.cli.commands.matrix import matrix
+from opcov.core.errors import BadInput
+from opcov.report import op_list
+from opcov.results.expectations import baseline_files, read_baseline
+from opcov.spec.cases import expand
+from opcov.spec.files import bundled, find
+from opcov.spec.loader import load
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "matrix.md"
 SPECS = """

@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 import yaml
 
-from harness.authoring import aten_recipes
-from harness.devices import CPU
-from harness.isolation import tracer as tracer_module
-from harness.isolation.tracer import Tracer
-from harness.isolation.worker import DEFAULT_MEMORY
-from harness.program.render import job_for
-from harness.results.records import CaseResult, SizeResult
+from opcov.backends.xla.devices import CPU
+from opcov.coverage import tracer as tracer_module
+from opcov.coverage.tracer import Tracer
+from opcov.generate import aten_recipes
+from opcov.isolation.worker import DEFAULT_MEMORY
+from opcov.program.render import job_for
+from opcov.results.records import CaseResult, SizeResult
 
 
 def record(case, job, verdict, by_size):

@@ -2,13 +2,13 @@
 
 import pytest
 
-from harness.channel import Position
-from harness.devices import CPU
-from harness.facts import Observation
-from harness.isolation.attempts import Attempt, sweep_alone
-from harness.isolation.worker import Ended
-from harness.program.render import job_for
-from harness.results import judge
+from opcov.backends.xla.devices import CPU
+from opcov.core.facts import Observation
+from opcov.engine.attempts import Attempt, sweep_alone
+from opcov.isolation.channel import Position
+from opcov.isolation.worker import Ended
+from opcov.program.render import job_for
+from opcov.results import judge
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.isolation.crashlog import announced_signal, fatal_message, native_frames, python_frames
+from opcov.isolation.crashlog import announced_signal, fatal_message, native_frames, python_frames
 
 TSL_STACK = """\
 *** Begin stack trace ***

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from harness.isolation.lease import SHARE_VARIABLE
-from harness.isolation.screen import reaches_out
-from harness.isolation.worker import Worker
-from harness.session.executor import Executor
-from harness.session.settings import Settings
+from opcov.engine.executor import Executor
+from opcov.engine.screen import reaches_out
+from opcov.engine.settings import Settings
+from opcov.isolation.lease import SHARE_VARIABLE
+from opcov.isolation.worker import Worker
 from tests.helpers import SOUND, spec
 
 UNIMPORTED = {
@@ -29,7 +29,7 @@ def executor(xla, monkeypatch, tmp_path):
 
 def still_to_change(executor):
     with Worker.start(executor.lease, screened=True) as worker:
-        task = "tests.probe.in_child:what_the_rest_of_the_import_changes"
+        task = "tests.oracle.in_child:what_the_rest_of_the_import_changes"
         return worker.call(task, None, 120).outcome
 
 

@@ -9,7 +9,7 @@ import sys
 import psutil
 import pytest
 
-from harness.isolation.lease import SHARE_VARIABLE
+from opcov.isolation.lease import SHARE_VARIABLE
 from tests.helpers import SOUND, is_gone, results_in, spec, verdicts_in, wait_until
 
 
@@ -34,7 +34,7 @@ def start(xla, tmp_path, spec_file):
         command = [
             sys.executable,
             "-m",
-            "harness",
+            "opcov",
             "run",
             spec_file(waiting(tmp_path)),
             "-n",
@@ -139,7 +139,9 @@ def test_worker_that_dies_just_after_reporting_records_its_case_once(xla, spec_f
 
 def test_checkpoint_outlives_sigkill(xla, spec_file, tmp_path):
     spec_file(waiting(tmp_path))
-    spec_file("import harness.session.recorder as it; it._CHECKPOINT_SECONDS = 0", "conftest.py")
+    spec_file(
+        "import opcov.pytest_plugin.recorder as it; it._CHECKPOINT_SECONDS = 0", "conftest.py"
+    )
     command = [sys.executable, "-m", "pytest", "specs.yaml"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as run:
         try:

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from harness.isolation import runner
-from harness.isolation.screen import may_leak
-from harness.program.render import render
-from harness.session.executor import Executor
-from harness.session.settings import Settings
+from opcov.engine import runner
+from opcov.engine.executor import Executor
+from opcov.engine.screen import may_leak
+from opcov.engine.settings import Settings
+from opcov.program.render import render
 from tests.helpers import SOUND, spec
 
 LEAKS = {

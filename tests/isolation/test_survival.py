@@ -5,8 +5,8 @@ from contextlib import closing
 import psutil
 import pytest
 
-from harness.session.executor import Executor
-from harness.session.settings import Settings
+from opcov.engine.executor import Executor
+from opcov.engine.settings import Settings
 from tests.helpers import SOUND, is_gone, spec, wait_until
 
 SPIN_IN_C = "import itertools; sum(itertools.repeat(0))"

@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from harness.devices import CPU
-from harness.program.render import job_for, render
+from opcov.backends.xla.devices import CPU
+from opcov.program.render import job_for, render
 
 
 @pytest.fixture

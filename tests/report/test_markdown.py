@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from harness.facts import Finding
-from harness.report import markdown, markup
-from harness.report.matrix import cell_text
-from harness.report.terminal import one_line
-from harness.results.records import CaseResult, Results, Target
-from harness.verdicts import VERDICTS
+from opcov.core.facts import Finding
+from opcov.core.verdicts import VERDICTS
+from opcov.report import markdown, markup
+from opcov.report.matrix import cell_text
+from opcov.report.terminal import one_line
+from opcov.results.records import CaseResult, Results, Target
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 MARKUP = "<img src=x> | [a](b) ![c](d) `e` **f** _g_ ~~h~~ &amp; \\| \n# i\n\x1b[31m"

@@ -4,7 +4,7 @@ import json
 
 from click.testing import CliRunner
 
-from harness.cli import main
+from opcov.cli.main import main
 
 
 def case(id_, verdict, target):

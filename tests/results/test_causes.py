@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.results.causes import causes, faults
-from harness.results.records import CaseResult, SizeResult
-from harness.verdicts import VERDICTS
+from opcov.core.verdicts import VERDICTS
+from opcov.results.causes import causes, faults
+from opcov.results.records import CaseResult, SizeResult
 
 SIZES = "RuntimeError: Cannot call sizes_custom() on a tensor with symbolic sizes"
 VIEW = "RuntimeError: This view op has a dynamic input"

@@ -2,10 +2,10 @@ import itertools
 
 import pytest
 
-from harness.report.changes import ROWS, as_markdown
-from harness.results.diff import classify, diff, pair
-from harness.results.records import CaseResult, Results, Target
-from harness.verdicts import VERDICTS
+from opcov.core.verdicts import VERDICTS
+from opcov.report.changes import ROWS, as_markdown
+from opcov.results.diff import classify, diff, pair
+from opcov.results.records import CaseResult, Results, Target
 from tests.results.made_up import case, command, results, write
 
 SWING = ["crash", "wrong"]

@@ -2,14 +2,9 @@ import json
 
 import pytest
 
-from harness.errors import BadInput
-from harness.results.expectations import (
-    Expectations,
-    check_updatable,
-    read_baseline,
-    update_baseline,
-)
-from harness.results.records import CaseResult, Target
+from opcov.core.errors import BadInput
+from opcov.results.expectations import Expectations, check_updatable, read_baseline, update_baseline
+from opcov.results.records import CaseResult, Target
 
 ID = "it[float32]"
 
@@ -95,7 +90,7 @@ def test_damaged_baseline_is_refused_by_name(tmp_path, text):
 
 def test_baselines_are_never_written_into_site_packages(tmp_path):
     with pytest.raises(BadInput, match="installed package"):
-        check_updatable(tmp_path / "site-packages" / "harness" / "op_specs")
+        check_updatable(tmp_path / "site-packages" / "opcov" / "op_specs")
 
 
 def test_flaky_is_green_only_when_all_of_it_is_allowed():

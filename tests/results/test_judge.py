@@ -5,9 +5,9 @@ from typing import get_args
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.facts import Event, Observation, Point
-from harness.results import judge
-from harness.verdicts import VERDICTS
+from opcov.core.facts import Event, Observation, Point
+from opcov.core.verdicts import VERDICTS
+from opcov.results import judge
 
 SIZES = [0, 1, 4, 7, 10]
 POINTS = [Point({"n": size}, (1,), size == 10) for size in SIZES]

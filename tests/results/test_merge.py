@@ -2,9 +2,9 @@ import itertools
 
 import pytest
 
-from harness.errors import BadInput
-from harness.results import store
-from harness.results.merge import merge
+from opcov.core.errors import BadInput
+from opcov.results import store
+from opcov.results.merge import merge
 from tests.results.made_up import command, write
 
 CPU = "cpu-0.1"

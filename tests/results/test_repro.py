@@ -8,12 +8,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from harness.devices import CPU, TPU, flags
-from harness.program.render import job_for
-from harness.results.records import CaseResult, SizeResult
-from harness.results.repro import repro_source
-from harness.spec.cases import NamedSpec, expand
-from harness.spec.model import Spec
+from opcov.backends.xla.devices import CPU, TPU, flags
+from opcov.backends.xla.repro import repro_source
+from opcov.program.render import job_for
+from opcov.results.records import CaseResult, SizeResult
+from opcov.spec.cases import NamedSpec, expand
+from opcov.spec.model import Spec
 
 FLAGS = flags(CPU, {})
 
@@ -45,7 +45,7 @@ def test_it_is_short_and_holds_the_text_that_was_judged(job, verdict):
     assert len(source.splitlines()) < 30
     assert job.program.source.partition("\n\n")[2] in source
     assert "inputs(device, n=4, pad=-1)" in source
-    assert "harness" not in source
+    assert "opcov" not in source
 
 
 def test_it_imports_what_it_uses_in_two_lines(tmp_path):

@@ -7,11 +7,11 @@ from _pytest.mark.expression import Expression
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.spec import files
-from harness.spec.cases import NamedSpec, expand, size_points
-from harness.spec.loader import load
-from harness.spec.model import Spec
-from harness.spec.shard import Shard
+from opcov.spec import files
+from opcov.spec.cases import NamedSpec, expand, size_points
+from opcov.spec.loader import load
+from opcov.spec.model import Spec
+from opcov.spec.shard import Shard
 
 LOOKALIKES = [1, 1.0, "1", True, "True", None, "None", math.inf, "inf", [1, 2], "[1x2]", [[1], 2]]
 VALUES = st.sampled_from(LOOKALIKES) | st.recursive(

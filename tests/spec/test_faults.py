@@ -8,12 +8,12 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from harness.devices import CPU
-from harness.errors import SpecFaults
-from harness.program.render import job_for
-from harness.spec import loader
-from harness.spec.cases import expand
-from harness.spec.loader import load
+from opcov.backends.xla.devices import CPU
+from opcov.core.errors import SpecFaults
+from opcov.program.render import job_for
+from opcov.spec import loader
+from opcov.spec.cases import expand
+from opcov.spec.loader import load
 
 INPUT = "  inputs: {x: {shape: [n, 3]}}\n"
 SOUND = f"s:\n{INPUT}  run: x.sum(0)\n"

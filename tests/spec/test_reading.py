@@ -5,9 +5,9 @@ import math
 
 import pytest
 
-from harness.errors import BadInput
-from harness.spec import files
-from harness.spec.loader import load
+from opcov.core.errors import BadInput
+from opcov.spec import files
+from opcov.spec.loader import load
 
 PLAIN = """\
 größe:

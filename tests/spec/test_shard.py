@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.errors import BadInput
-from harness.spec.shard import Shard
+from opcov.core.errors import BadInput
+from opcov.spec.shard import Shard
 
 IDS = st.lists(st.text("ab[]1é", max_size=4), max_size=30)
 COUNT = st.integers(1, 12)

@@ -7,7 +7,7 @@ import hashlib
 import os
 from dataclasses import replace
 
-from harness import chips, devices
+from opcov.backends.xla import chips, devices
 
 
 def make_sysfs(root, *functions):

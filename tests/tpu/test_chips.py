@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from harness import chips
-from harness.devices import CPU, TPU, child_environment
-from harness.errors import CannotRun
+from opcov.backends.xla import chips
+from opcov.backends.xla.devices import CPU, TPU, child_environment
+from opcov.core.errors import CannotRun
 from tests.helpers import SOUND
 from tests.tpu.stand_in import STAND_IN, make_sysfs, v5e
 
@@ -62,7 +62,7 @@ def test_chip_without_libtpu(sysfs, monkeypatch):
         chips.find_tpu()
 
 
-@pytest.mark.parametrize("command", [["harness", "run"], ["pytest", "-p", "harness.plugin"]])
+@pytest.mark.parametrize("command", [["opcov", "run"], ["pytest", "-p", "opcov"]])
 def test_no_chip_exits_3_having_done_nothing(sysfs, spec_file, tmp_path, monkeypatch, command):
     sysfs()
     spec_file(REPORTS_SOCKETS_AND_IMPORTS, "site/sitecustomize.py")

@@ -12,11 +12,11 @@ from pathlib import Path
 import psutil
 import pytest
 
-from harness import chips
-from harness.devices import CPU
-from harness.errors import CannotRun
-from harness.session.executor import Executor
-from harness.session.settings import Settings
+from opcov.backends.xla import chips
+from opcov.backends.xla.devices import CPU
+from opcov.core.errors import CannotRun
+from opcov.engine.executor import Executor
+from opcov.engine.settings import Settings
 from tests.helpers import SOUND, results_in, spec, wait_until
 from tests.tpu.stand_in import STAND_IN, make_sysfs, v5e
 
@@ -48,7 +48,7 @@ def run(cases_of):
 @pytest.fixture
 def start_pytest(tmp_path):
     def start(*args, **env):
-        plugins = ["-p", "harness.plugin", "-p", "xdist", "-p", "tests.tpu.stand_in"]
+        plugins = ["-p", "opcov", "-p", "xdist", "-p", "tests.tpu.stand_in"]
         env = os.environ | {"PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"} | env
         command = [sys.executable, "-m", "pytest", *plugins, *args]
         return psutil.Popen(command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True)

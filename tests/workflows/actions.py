@@ -57,7 +57,7 @@ def _do(specs):
     tox = ConfigParser(interpolation=None)
     tox.read(ROOT / "tox.ini")
     python = shlex.quote(sys.executable)
-    lines = [f'opcov() {{ {python} -m harness "$@"; }}', f'python() {{ {python} "$@"; }}']
+    lines = [f'opcov() {{ {python} -m opcov "$@"; }}', f'python() {{ {python} "$@"; }}']
     lines += ["name=$1; shift 2"]
     for name, more in [("matrix", shlex.quote(str(specs))), ("nightly", "")]:
         command = tox[f"testenv:{name}"]["commands"].replace("{posargs}", f'"$@" {more}')

@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from harness.results import store
+from opcov.results import store
 from tests.workflows.actions import WorkflowRun, workflow
 
 SPECS = """

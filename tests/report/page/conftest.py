@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.browser import chromium
-from harness.report import html
-from harness.results import store
-from harness.results.records import CaseResult, Results, SizeResult, Target
+from opcov.report import html
+from opcov.results import store
+from opcov.results.records import CaseResult, Results, SizeResult, Target
 
 PATIENCE_MS = 30_000
 OLD, NEW = "mock-1.0", "mock-2.0"

@@ -9,10 +9,10 @@ import zlib
 import pytest
 
 from benchmarks.browser import chromium
-from harness.report import html
-from harness.report.page import cases, overview
-from harness.report.page.trend import trend
-from harness.results.records import Results, Snapshot, Target
+from opcov.report import html
+from opcov.report.page import cases, overview
+from opcov.report.page.trend import trend
+from opcov.results.records import Results, Snapshot, Target
 
 
 def rendered(results):

@@ -5,7 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from harness.results.records import Gap, Scan, Site, Snapshot
+from opcov.results.records import Snapshot
+from opcov.results.scan import Gap, Scan, Site
 
 pytestmark = pytest.mark.slow
 

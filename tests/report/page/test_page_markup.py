@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from pydantic import BaseModel
 
-from harness.facts import Finding
-from harness.results.records import Results
+from opcov.core.facts import Finding
+from opcov.results.records import Results
 
 pytestmark = pytest.mark.slow
 

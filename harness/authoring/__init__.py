@@ -1,1 +1,0 @@
-"""Writes specs: from PyTorch's OpInfo table, and from a user's program."""

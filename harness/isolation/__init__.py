@@ -1,1 +1,0 @@
-"""Gives each case the verdict that it would get alone in a fresh process."""

@@ -1,0 +1,3 @@
+from opcov.cli.main import main
+
+main(prog_name="opcov")

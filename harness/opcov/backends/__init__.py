@@ -1,0 +1,1 @@
+"""The compilers that cases run on. No other package knows one."""

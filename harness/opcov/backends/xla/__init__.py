@@ -1,0 +1,1 @@
+"""PyTorch/XLA, on the CPU and on TPUs."""

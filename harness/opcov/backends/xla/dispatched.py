@@ -1,0 +1,109 @@
+"""Names the aten ops that a case gives a dynamic argument.
+
+A TorchDispatchMode sees one layer of the dispatcher and unwraps new tensors, and the profiler
+cannot tell a dynamic tensor from an absent one, so the watch stands around the kernels.
+The private names here hold for torch 2.6 to 2.9.
+"""
+
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import torch
+from torch._C import DispatchKey
+from torch._ops import OpOverload
+
+from opcov.backends.xla import private as xla
+from opcov.backends.xla.failures import describe
+from opcov.backends.xla.interpose import XLA_LAYERS, Around, interpose, running_backward_of
+from opcov.core.facts import Job
+from opcov.isolation.channel import Channel
+from opcov.oracle.nests import leaves
+from opcov.oracle.reference import LoadedProgram
+
+
+def op_lists(payload: None, runtime: xla.Runtime, channel: Channel) -> dict[str, list[str]]:
+    """docs/coverage.md states the rule."""
+    registered = set(torch._C._dispatch_get_registrations_for_dispatch_key("XLA"))
+    on_xla, core = set(), set()
+    for qualified in torch._C._dispatch_get_all_op_names():
+        namespace, _, overloaded = qualified.partition("::")
+        if namespace != "aten":
+            continue
+        name, _, overload = overloaded.partition(".")
+        op = getattr(getattr(torch.ops.aten, name), overload or "default")
+        if any("Tensor" in str(each.type) and not each.is_out for each in op._schema.arguments):
+            if qualified in registered:
+                on_xla.add(_out_of_place(name))
+            if torch.Tag.core in op.tags:
+                core.add(_out_of_place(name))
+    return {"XLA": sorted(on_xla), "Core ATen": sorted(core)}
+
+
+@cache
+def _out_of_place(name: str) -> str:
+    """`add_` counts as `add`. An op with no such twin, as `uniform_` might be, keeps its name."""
+    twin = f"__{name[3:]}" if name.startswith("__i") else name.removesuffix("_")
+    return twin if hasattr(torch.ops.aten, twin) else name
+
+
+def trace(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
+    """Runs the job's one point, and reads nothing back. Emits each name before its kernel runs."""
+    if job.may_leak:
+        sys.path.append(job.import_path)
+    runtime.reseed()
+    runtime.forget()
+    raised = ""
+    try:
+        _run(job, runtime.device, lambda name: channel.emit({"op": name}))
+    except Exception as error:
+        raised = describe(error)
+    return {"raised": raised, "spent": not runtime.released_all()}
+
+
+def _run(job: Job, device: torch.device, report: Callable[[str], None]) -> None:
+    watch, program, (point,) = _Watch(report), LoadedProgram(job), job.points
+    op = program.names["op"]
+
+    def watched(*args: Any) -> Any:
+        watch.in_op = True
+        try:
+            return op(*args)
+        finally:
+            watch.in_op = False
+
+    program.names["op"] = watched
+    with xla.python_dispatcher():
+        interpose(watch.choose, python_kernels=True)
+        args = program.inputs(device, point, point.pads[0])
+        interpose(watch.choose, python_kernels=job.program.mode != "no_dispatcher")
+        program.call(device, args, job.program.entry)
+
+
+class _Watch:
+    def __init__(self, report: Callable[[str], None]) -> None:
+        self.in_op = False
+        self._report = report
+        self._seen: set[str] = set()
+
+    def choose(self, op: OpOverload, key: DispatchKey) -> Around | None:
+        # Between op() and its backward pass the program makes the seed, which is not under test.
+        under_test = self.in_op or running_backward_of()
+        if not under_test or key not in XLA_LAYERS or op.namespace != "aten":
+            return None
+        name = _out_of_place(op.overloadpacket.__name__)
+        return None if name in self._seen else partial(self._inspect, name)
+
+    def _inspect(self, name: str, kernel: Around, /, *args: Any, **kwargs: Any) -> Any:
+        if any(_is_dynamic(leaf) for _, leaf in leaves((args, kwargs))):
+            self._seen.add(name)
+            self._report(name)
+        return kernel(*args, **kwargs)
+
+
+def _is_dynamic(value: object) -> bool:
+    """The symbols that torch.compile traces with are Python objects; XLA's are not."""
+    if isinstance(value, torch.Tensor):
+        return value.device.type == "xla" and any(map(_is_dynamic, value.shape))
+    return isinstance(value, torch.SymInt) and isinstance(value.node, torch._C._SymNode)  # type: ignore[attr-defined]

@@ -1,0 +1,149 @@
+"""The runs behind `opcov explain`. Each wants a process of its own, and sets no verdict.
+
+Every call is reported before its kernel runs, so the parent has the tree of a child that dies.
+"""
+
+import contextlib
+import faulthandler
+import os
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import Any
+
+import torch
+
+from opcov.backends.xla import interpose
+from opcov.backends.xla import private as xla
+from opcov.backends.xla.calls import (
+    MAX_CALLS,
+    Call,
+    Watch,
+    name_of,
+    program_line,
+    shown,
+    shown_arguments,
+)
+from opcov.backends.xla.failures import describe
+from opcov.core.facts import Job
+from opcov.isolation.channel import Channel
+from opcov.oracle.nests import by_graph, to_host
+from opcov.oracle.reference import PROGRAM_FILE, LoadedProgram
+
+
+def trace(
+    request: tuple[Job, list[int], str], runtime: xla.Runtime, channel: Channel
+) -> dict[str, Any]:
+    """`request`: the job, the positions of the inputs that it writes, and a file for graphs."""
+    job, written, graphs = request
+    os.environ.update(XLA_SAVE_TENSORS_FILE=graphs, XLA_SAVE_TENSORS_FMT="hlo")
+    faulthandler.dump_traceback_later(0.8 * job.timeout)  # for the Python line of a hang
+    runtime.reseed()
+    tracer = _Tracer(job, runtime, channel)
+    try:
+        value = tracer.run(runtime.device)
+        tracer.account_for(None)
+        tracer.emit({"stage": "read-back"})
+        _read_back(tracer.program, value, tracer.inputs, written)
+    except Exception as error:
+        tracer.account_for(None)
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == PROGRAM_FILE]
+        tracer.emit({"raised": describe(error), "line": lines[-1] if lines else None})
+        with contextlib.suppress(Exception):  # the op may have raised before any graph ran
+            tracer.emit({"inputs_hlo": interpose.hlo_of(tracer.inputs)})
+    return {}
+
+
+def _read_back(
+    program: LoadedProgram, value: Any, inputs: list[torch.Tensor], written: list[int]
+) -> None:
+    with _dispatcher_of(program.job):
+        for parts in by_graph(program.parts(value, inputs, written)):
+            to_host(parts)
+
+
+def _dispatcher_of(job: Job) -> contextlib.AbstractContextManager[object]:
+    return nullcontext() if job.program.mode == "no_dispatcher" else xla.python_dispatcher()
+
+
+class _Tracer(Watch):
+    def __init__(self, job: Job, runtime: xla.Runtime, channel: Channel) -> None:
+        super().__init__(job)
+        self.runtime, self.channel = runtime, channel
+        self._lock = threading.Lock()
+
+    def emit(self, event: dict[str, Any]) -> None:
+        with self._lock:  # backward has a thread of its own
+            self.channel.emit(event | {"time": time.monotonic_ns()})
+
+    def produced(self) -> None:
+        self.runtime.forget()
+        self.emit({"stage": "op", "inputs": [shown(tensor) for tensor in self.inputs]})
+
+    def account_for(self, number: int | None) -> None:
+        """Charges a call with what the device has done since the last event."""
+        fallbacks, syncs = self.runtime.fallback_ops(), self.runtime.executions()
+        if fallbacks or syncs:
+            self.runtime.forget()
+            self.emit({"within": number, "fallbacks": fallbacks, "syncs": syncs})
+
+    def around(self, call: Call, kernel: Callable[[], Any]) -> Any:
+        with self.paused():
+            self.account_for(call.parent)
+            self.emit(
+                {
+                    "enter": call.number,
+                    "parent": call.parent,
+                    "op": name_of(call.op),
+                    "arguments": shown_arguments(call),
+                    "line": program_line() if call.parent is None else None,
+                    "backward_of": interpose.running_backward_of(),
+                    "last": self.calls >= MAX_CALLS,
+                }
+            )
+        try:
+            result = kernel()
+        except Exception as error:
+            self.account_for(call.number)
+            self.emit({"leave": call.number, "error": describe(error)})
+            raise
+        with self.paused():
+            self.account_for(call.number)
+            self.emit({"leave": call.number, "result": shown(result)})
+        return result
+
+
+def profile(
+    request: tuple[Job, list[int] | None, str, bool], runtime: xla.Runtime, channel: Channel
+) -> dict[str, Any]:
+    """`request`: the job, what it writes (None: read nothing back), a file, and record_shapes."""
+    job, written, path, shapes = request
+    program, (point,) = Watch(job).program, job.points
+    entry = "op" if job.program.mode == "profiled" else job.program.entry  # one profiler at a time
+    raised = ""
+    activities = [torch.profiler.ProfilerActivity.CPU]
+    with torch.profiler.profile(activities=activities, record_shapes=shapes) as profiler:
+        try:
+            with torch.profiler.record_function("inputs"), xla.python_dispatcher():
+                inputs = program.inputs(runtime.device, point, point.pads[0])
+            with torch.profiler.record_function("op"), _dispatcher_of(job):
+                value = program.call(runtime.device, inputs, entry)
+            if written is not None:
+                with torch.profiler.record_function("read-back"):
+                    _read_back(program, value, inputs, written)
+        except Exception as error:
+            raised = describe(error)
+    profiler.export_chrome_trace(path)
+    return {"raised": raised}
+
+
+def script(source: str, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
+    """Runs a repro without the cost of an import."""
+    try:
+        exec(compile(source, "repro.py", "exec"), {"__name__": "__main__"})
+    except Exception as error:
+        return {"raised": describe(error)}
+    return {"raised": ""}

@@ -1,0 +1,31 @@
+"""opcov explain."""
+
+from pathlib import Path
+
+import click
+
+from opcov.cli import options
+
+
+@click.command()
+@click.argument("case")
+@options.specs
+@options.out
+@options.device
+@options.env
+@click.option("--no-gdb", is_flag=True, help="Take a crash's native frames from its log.")
+def explain(
+    case: str, specs: tuple[Path, ...], out: Path, device: str, env: tuple[str, ...], no_gdb: bool
+) -> None:
+    """Show why a case gets its verdict: the ops, the one at fault, the HLO, the native stack.
+
+    CASE is a case's id, or the name of a spec with one case. With no SPEC, it is looked for in
+    all bundled specs.
+    """
+    from opcov.explain import explanation
+    from opcov.explain.examine import examining
+    from opcov.report.terminal import printable
+
+    with examining(case, specs, device, env) as (bench, subject):
+        for line in explanation.explain(bench, subject, out, debug=not no_gdb):
+            click.echo(printable(line))

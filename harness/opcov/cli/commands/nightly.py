@@ -1,0 +1,75 @@
+"""opcov nightly."""
+
+from pathlib import Path
+
+import click
+
+from opcov.cli import options
+from opcov.core.errors import Exit
+
+
+@click.command()
+@click.argument("shards", type=click.Path(file_okay=False, path_type=Path))
+@options.out
+@click.option(
+    "--previous",
+    metavar="URL|DIR",
+    default="",
+    help="Where the previous night's --out is published. Empty starts afresh.",
+)
+@click.option(
+    "--tpu-runner",
+    metavar="LABEL",
+    default="",
+    help="If not empty, TPU results must be among the shards.",
+)
+@click.option(
+    "--accept",
+    is_flag=True,
+    envvar="OPCOV_ACCEPT",
+    show_envvar=True,
+    help="Take tonight's regressions as the new standard.",
+)
+@click.option(
+    "--summary",
+    type=click.Path(dir_okay=False, path_type=Path),
+    envvar="GITHUB_STEP_SUMMARY",
+    show_envvar=True,
+    help="A file to which the Markdown summary is appended.",
+)
+def nightly(
+    shards: Path, out: Path, previous: str, tpu_runner: str, accept: bool, summary: Path | None
+) -> None:
+    """Merge a night's shards, compare, and write the site.
+
+    SHARDS is a folder with the results.json of each shard below it. Exits 1 on a regression
+    against the last complete night or on a missing shard, after writing everything.
+    """
+    from opcov.nightly import summary as night_summary
+    from opcov.nightly.night import REFERENCE_FILE, fetch_reference, judge_night
+    from opcov.report.outputs import write_outputs
+    from opcov.report.terminal import printable
+    from opcov.results import store
+
+    night = judge_night(
+        store.within(shards),
+        fetch_reference(previous) if previous else None,
+        expected=["cpu", "tpu"] if tpu_runner else ["cpu"],
+        not_run=[] if tpu_runner else ["tpu"],
+        accept=accept,
+    )
+    text = "".join(night_summary.render(night))
+    with store.writing_to(out):
+        write_outputs(night.results, out)
+        # The reference comes last: the workflow publishes a site only if it has one.
+        store.write_atomically(
+            {out / "summary.md": [text], out / REFERENCE_FILE: store.serialise(night.reference)}
+        )
+    if summary:
+        with store.writing_to(summary), summary.open("a", encoding="utf-8") as stream:
+            stream.write(text)
+    for line in night_summary.for_terminal(night):
+        click.echo(line)
+    click.echo(printable(f"nightly {night_summary.outcome(night)}; see {out / 'summary.md'}"))
+    if night.failed:
+        raise SystemExit(Exit.DIFFERS)

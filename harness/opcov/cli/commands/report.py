@@ -1,0 +1,36 @@
+"""opcov report."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from opcov.cli import options
+
+
+@click.command()
+@click.argument("results", nargs=-1, required=True, type=click.Path(path_type=Path))
+@options.out
+def report(results: tuple[Path, ...], out: Path) -> None:
+    """Merge shards, devices and versions into one report.
+
+    RESULTS are results.json files, or folders that hold them. Each column shows its target's
+    newest run; older runs make the trend.
+    """
+    from opcov.report.outputs import write_outputs
+    from opcov.report.terminal import printable
+    from opcov.results import store
+    from opcov.results.diff import lacks
+    from opcov.results.merge import merge
+
+    merged = merge(store.locate(results))
+    with store.writing_to(out):
+        written = write_outputs(merged.results, out)
+    warnings = [f"note: {note}" for note in merged.notes]
+    warnings += [f"INCOMPLETE: {line}" for line in lacks(merged.results)]
+    for line in warnings:
+        click.echo(printable(line), err=True)
+    counts = Counter(case.target for case in merged.results.cases)
+    for name in merged.results.targets:
+        click.echo(printable(f"{name}: {counts[name]:,} case{'' if counts[name] == 1 else 's'}"))
+    click.echo(printable(f"wrote {', '.join(map(str, written))}"))

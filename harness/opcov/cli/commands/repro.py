@@ -1,0 +1,71 @@
+"""opcov repro."""
+
+from pathlib import Path
+
+import click
+
+from opcov.cli import options
+from opcov.core.errors import BadInput
+
+
+@click.command()
+@click.argument("case")
+@options.specs
+@options.device
+@options.env
+@click.option("--minimize", is_flag=True, help="Shrink shapes, sizes and statements first.")
+@click.option(
+    "--seconds",
+    type=click.IntRange(min=1),
+    default=120,
+    show_default=True,
+    help="When --minimize stops trying.",
+)
+@click.option("--issue", "as_issue", is_flag=True, help="Print a bug report for pytorch/xla.")
+@click.option(
+    "--runs",
+    metavar="N",
+    type=click.IntRange(0, 1000),
+    help="Run the program N times and say how often the fault shows.  [default: 5 if flaky]",
+)
+def repro(
+    case: str,
+    specs: tuple[Path, ...],
+    device: str,
+    env: tuple[str, ...],
+    minimize: bool,
+    seconds: int,
+    as_issue: bool,
+    runs: int | None,
+) -> None:
+    """Print a standalone program that exits non-zero while a case's fault is there.
+
+    CASE is a case's id, or the name of a spec with one case. With no SPEC, it is looked for in
+    all bundled specs.
+    """
+    from opcov.explain.examine import examining
+    from opcov.explain.findings import investigate
+    from opcov.explain.standalone import USUAL_RUNS, how_often
+    from opcov.repro.issue import issue
+    from opcov.repro.minimize import Minimizer
+
+    with examining(case, specs, device, env) as (bench, subject):
+        result = subject.result
+        faulty = result.verdict not in ("pass", "skip", "invalid")
+        if as_issue and not faulty:
+            reason = f" ({result.message})" if result.message else ""
+            raise BadInput(f"{result.id}: {result.verdict}{reason}; there is no bug to report")
+        if minimize and faulty:
+            shrunk = Minimizer(bench, subject, seconds).run()
+            subject = shrunk.subject
+            ending = "" if shrunk.finished else f"; stopped after {seconds} s (see --seconds)"
+            click.echo(f"minimized in {shrunk.tries} tries{ending}", err=True)
+            if runs is None and result.verdict == "crash":  # a small overrun may go unpunished
+                runs = USUAL_RUNS
+        elif minimize:
+            click.echo(f"not minimized: the verdict is {result.verdict}", err=True)
+        if note := how_often(bench, subject, runs):
+            click.echo(note, err=True)
+        source = bench.repro(subject, note)
+        report = issue(investigate(bench, subject), bench.target, source) if as_issue else source
+        click.echo(report.encode(errors="backslashreplace"), nl=False)

@@ -1,0 +1,26 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from opcov.backends.xla.devices import DEVICES
+
+specs = click.argument("specs", nargs=-1, type=click.Path(path_type=Path), metavar="[SPEC]...")
+out = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="report",
+    show_default=True,
+    help="Folder for the outputs.",
+)
+device = click.option(
+    "--device",
+    type=click.Choice(list(DEVICES), case_sensitive=False),
+    default="cpu",
+    show_default=True,
+    help="The XLA device.",
+)
+env = click.option(
+    "--env", metavar="K=V", multiple=True, help="A variable for the child processes."
+)

@@ -1,0 +1,1 @@
+"""Measures which ops the cases reach."""

@@ -1,0 +1,1 @@
+"""Judges cases on a target, each as it would be judged alone in a fresh process."""

@@ -1,0 +1,113 @@
+"""Runs a job in a worker, and turns the ways in which that can end into observations."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from opcov.core.facts import Job, Observation, Outputs, Point, Sweep
+from opcov.isolation import crashlog
+from opcov.isolation.worker import Ended, Worker
+
+_TASK = "opcov.backends.xla.sweep:observe"
+
+
+@dataclass
+class Attempt:
+    """One job in one process."""
+
+    seen: dict[int, Observation]  # by position in the job's points, in order of arrival
+    ended: Ended | None = None
+    leaks: list[str] = field(default_factory=list)
+    spent: bool = False  # the process is no longer as it was forked
+    impostor: str | None = None  # an earlier case whose executable ran in place of this job's
+    drew: bool = False  # random numbers, on the device
+    outputs: Outputs = field(default_factory=dict)
+
+    @property
+    def harmful(self) -> bool:
+        return self.ended is not None or any(each.harmful for each in self.seen.values())
+
+    def sweep(self, job: Job) -> Sweep:
+        """What was seen, up to and including the end."""
+        seen = dict(self.seen)
+        if self.ended:
+            index = self.ended.position.point
+            seen[index] = _last_words(job, job.points[index], self.ended, self.outputs)
+        return [seen[index] for index in sorted(seen)]
+
+
+def attempt(worker: Worker, job: Job) -> Attempt:
+    reply = worker.call(_TASK, job, job.timeout)
+    outputs: Outputs = next((event["outputs"] for event in reply.events if "outputs" in event), {})
+    seen = {
+        event["point"]: Observation(**event["observation"] | {"outputs": outputs})
+        for event in reply.events
+        if "point" in event
+    }
+    if isinstance(reply.outcome, Ended):
+        return Attempt(seen, ended=reply.outcome, spent=True, outputs=outputs)
+    return Attempt(seen, **reply.outcome)
+
+
+def _last_words(job: Job, point: Point, ended: Ended, outputs: Outputs) -> Observation:
+    return Observation(
+        point.sizes,
+        "hung" if ended.hung else "died",
+        ended.position.stage or "reference",
+        ended.position.pad,
+        f"no answer in {job.timeout:g} s" if ended.hung else ended.message,
+        signal=ended.signal,
+        log=crashlog.tail(ended.log),
+        outputs=outputs,
+    )
+
+
+def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool) -> Sweep:
+    """Every point of the job, each in a process that has run no other job.
+
+    `hung_before` counts as the first of the two tries that make a timeout.
+    """
+    seen: dict[int, Observation] = {}
+    tries: Counter[int] = Counter()
+    late: dict[int, tuple[int, Observation]] = {}  # a death, and the earlier point it may be due to
+    while left := [index for index in range(len(job.points)) if index not in seen]:
+        made = run_fresh(replace(job, points=tuple(job.points[index] for index in left)))
+        ended = made.ended
+        seen |= {left[position]: each for position, each in made.seen.items()}
+        if ended is None:
+            break
+        index = left[ended.position.point]
+        tries[index] += 1
+        if tries[index] < _tries_needed(ended, hung_before):
+            seen.pop(index, None)
+            continue
+        ran = [left[p] for p, each in made.seen.items() if each.stage != "reference"]
+        if ended.position.stage == "producer" and not ended.hung:
+            afterwards = replace(ended, position=replace(ended.position, stage="clean-up"))
+            if ended.position.pad != job.points[index].pads[0]:
+                ended = afterwards  # the producer has survived this size, and the op ran since
+            elif ran:
+                late[index] = (
+                    ran[-1],
+                    _last_words(job, job.points[ran[-1]], afterwards, made.outputs),
+                )
+                continue
+        seen[index] = _last_words(job, job.points[index], ended, made.outputs)
+        # Each hang costs the whole limit, so go on only past one that may be the size's alone.
+        peculiar = seen[index].stage == "reference" or not all(job.points[index].sizes.values())
+        if ended.hung and (not peculiar or sum(s.event == "hung" for s in seen.values()) > 1):
+            break
+    for index, (earlier, death) in late.items():
+        if index in seen and seen[index].stage != "producer":  # it survives when it comes first
+            seen[earlier] = death
+    return [
+        seen.get(index) or Observation(point.sizes, "not run")
+        for index, point in enumerate(job.points)
+    ]
+
+
+def _tries_needed(ended: Ended, hung_before: bool) -> int:
+    """A hang, or a SIGKILL such as the kernel's when memory is short, may be the machine's."""
+    if ended.server_lost:
+        return 3
+    return 2 if (ended.hung and not hung_before) or ended.signal == "SIGKILL" else 1

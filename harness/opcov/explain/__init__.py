@@ -1,0 +1,1 @@
+"""`opcov explain`: from a verdict to its cause."""

@@ -1,0 +1,124 @@
+"""Writes what `opcov explain` prints, and the files that go with it."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from opcov.explain.bench import Bench, Subject
+from opcov.explain.findings import Findings, investigate
+from opcov.explain.native import native_stack
+from opcov.explain.timeline import profile, timeline
+from opcov.explain.tree import TreeText
+from opcov.isolation import crashlog
+from opcov.report.terminal import circumstances, one_line, sizes_text
+from opcov.results.store import write_atomically, writing_to
+from opcov.spec.files import display
+
+_TREE_LINES = 80
+_READS_BACK = re.compile(r" *(got\S*|read) = .*(\.cpu\b|_get_cpu_tensors)")
+_FILES = {
+    "repro.py": "a standalone program",
+    "tree.txt": "the whole tree",
+    "last.hlo": "the HLO of the last graph",
+    "earlier.hlo": "the graphs before it",
+    "trace.json": "for https://ui.perfetto.dev",
+    "crash.log": "what the process wrote",
+    "gdb.log": "gdb's whole backtrace",
+}
+
+
+def explain(bench: Bench, subject: Subject, out: Path, *, debug: bool) -> Iterator[str]:
+    """Yields lines as they become known, since gdb takes a while."""
+    yield from _verdict(bench, subject)
+    if subject.result.verdict in ("skip", "invalid"):
+        origin = subject.case.origin
+        yield f"\nThe op was not tested. The spec is at {display(origin.file)}:{origin.line}."
+        return
+    folder = out / f"explain-{folder_name(subject.case.id)}"
+    _clear(folder)
+    found = investigate(bench, subject)
+    tree = TreeText(found.trace, found.marks, subject.line)
+    yield from _section(_tree_title(found), tree.lines(_TREE_LINES) or ["no op was dispatched"])
+    repro = bench.repro(subject)
+    where = _python_line(found, repro)
+    crashed = subject.result.verdict == "crash" or subject.result.signal is not None
+    yield from _section("Cause", found.sentences + ([] if crashed else where))
+    files = {"repro.py": repro, "tree.txt": "\n".join([*tree.lines(), ""])}
+    if crashed:
+        stack = native_stack(bench, subject, found.log, debug=debug)
+        said = crashlog.fatal_message(found.log) or "none"
+        said = said if found.log or subject.result.signal else subject.result.message
+        lines = [f"signal: {subject.result.signal or 'none'}", f"fatal message: {said}", *where]
+        lines.append(f"native frames ({stack.origin}):{'' if stack.frames else ' none'}")
+        yield from _section("Crash", lines + [f"  {frame}" for frame in stack.frames])
+        files |= {"crash.log": found.log, "gdb.log": stack.transcript}
+    *earlier, last = found.trace.graphs or [""]
+    files |= {"last.hlo": last, "earlier.hlo": "\n".join(dict.fromkeys(earlier))}
+    files["trace.json"] = timeline(found.trace, profile(bench, subject, found.trace))
+    with writing_to(folder):
+        write_atomically({folder / name: [text] for name, text in files.items() if text})
+    listed = [f"{name:<13}{what}" for name, what in _FILES.items() if files.get(name)]
+    listed += [] if last else ["(no HLO: the run ended before it had a graph)"]
+    yield from _section(f"Files in {display(folder.resolve())}", listed)
+
+
+def folder_name(case_id: str) -> str:
+    """Readable where the id is plain, and never the same for two ids."""
+    plain = re.fullmatch(r"([\w.]{1,80})\[([\w-]{1,80})\]", case_id, re.ASCII)
+    if plain:
+        return f"{plain[1]}-{plain[2]}"
+    stem = re.sub(r"[^A-Za-z0-9_.]+", "-", case_id).strip("-.")[:80]
+    return f"{stem}+{hashlib.sha256(case_id.encode(errors='replace')).hexdigest()[:8]}"
+
+
+def _clear(folder: Path) -> None:
+    """An earlier run's crash.log must not pass for this one's."""
+    with writing_to(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in _FILES:
+            (folder / name).unlink(missing_ok=True)
+        (folder / "repro.py").touch()
+
+
+def _section(title: str, lines: list[str]) -> list[str]:
+    return ["", title, *(f"  {line}" for line in lines)] if lines else []
+
+
+def _verdict(bench: Bench, subject: Subject) -> Iterator[str]:
+    result = subject.result
+    yield f"{result.id} on {bench.target.name}: {' or '.join(result.seen)}"
+    notes = [one_line(result.message, 600), circumstances(result), result.dtype_note]
+    yield from (f"  {note}" for note in notes if note)
+    sizes = [size for size in result.sizes if size.sizes]
+    width = max((len(sizes_text(size.sizes)) for size in sizes), default=0)
+    rows = [
+        f"{sizes_text(s.sizes):<{width}}  {s.verdict or 'not judged':<10}  "
+        + one_line(s.message, 90)
+        for s in sizes
+    ]
+    yield from _section("Sizes", [row.rstrip() for row in rows])
+
+
+def _tree_title(found: Findings) -> str:
+    subject = found.subject
+    size = f" at {sizes_text(subject.size.sizes)}" if subject.size.sizes else ""
+    if subject.result.verdict == "blocked":
+        return f"Ops that make the inputs{size}"
+    inputs = zip(subject.job.program.input_names, found.trace.inputs, strict=False)
+    given = ", ".join(f"{name}: {shape}" for name, shape in inputs)
+    return f"Dispatched ops{size}" + (f" ({one_line(given, 200)})" if given else "")
+
+
+def _python_line(found: Findings, repro: str) -> list[str]:
+    if found.subject.result.verdict == "pass":
+        return []
+    if found.line is None:
+        lines = enumerate(repro.splitlines(), 1) if found.trace.stage == "read-back" else ()
+        reads = [(n, line) for n, line in lines if _READS_BACK.match(line)]
+        return [f"Python line (repro.py:{n}): {line.strip()}" for n, line in reads]
+    # The repro has the program's functions under a head of another length.
+    start = "\ndef inputs("
+    source = found.subject.job.program.source
+    shift = repro.partition(start)[0].count("\n") - source.partition(start)[0].count("\n")
+    return [f"Python line (repro.py:{found.line + shift}): {found.subject.line(found.line)}"]

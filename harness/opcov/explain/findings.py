@@ -1,0 +1,149 @@
+"""What the traced runs say about a verdict, in sentences."""
+
+from dataclasses import dataclass, field
+
+from opcov.explain.bench import Bench, Subject
+from opcov.explain.blame import Blame, Search, first_frozen
+from opcov.explain.trace import Node, Trace, run_traced
+from opcov.isolation import crashlog
+from opcov.report.terminal import one_line, sizes_text
+from opcov.results.judge import signature
+
+_PROGRAM_FILE = "<case>"
+_LISTED_FALLBACKS = 8
+_WORDS = {
+    "differs": ("first op whose result differs from eager PyTorch", "differs"),
+    "raises": ("first op whose result raises when it is read", "raises when read"),
+    "dies": ("first op whose result kills the process when it is read", "kills when read"),
+    "hangs": ("first op whose result hangs when it is read", "hangs when read"),
+}
+
+
+@dataclass
+class Findings:
+    subject: Subject
+    trace: Trace
+    sentences: list[str] = field(default_factory=list)
+    marks: dict[Node, str] = field(default_factory=dict)
+    culprit: Node | None = None
+
+    @property
+    def log(self) -> str:
+        """The traced run's where that died too: a record keeps only the end of its log."""
+        return self.trace.ended.log if self.trace.ended else self.subject.result.log
+
+    @property
+    def line(self) -> int | None:
+        """Of the program: where the run ended, or else where the op at fault was called."""
+        dumped = (n for file, n in crashlog.python_frames(self.log) if file == _PROGRAM_FILE)
+        called = self.culprit.path()[0].line if self.culprit else None
+        return next(dumped, None) or self.trace.raised_line or called
+
+    def name(self, role: str, node: Node, mark: str, detail: str = "") -> None:
+        self.marks[node] = f"{self.marks[node]}; {mark}" if node in self.marks else mark
+        self.culprit = node
+        route = " -> ".join(each.op for each in node.path())
+        self.sentences.append(f"{role}: {route}")
+        self.sentences += [f"  {one_line(line, 400)}" for line in detail.splitlines()]
+
+
+def investigate(bench: Bench, subject: Subject) -> Findings:
+    found = Findings(subject, run_traced(bench, subject, subject.size))
+    _describe_end(found)
+    _describe_fallbacks(found)
+    if subject.result.verdict == "recompiles":
+        _describe_frozen_size(bench, found)
+    search = Search(bench, subject, found.trace)
+    blames = search.run()
+    for blame in blames:
+        _describe_blame(found, blame)
+    if blames:  # what fails later may only have inherited it
+        found.culprit = blames[0].node
+    if search.cut_short:
+        found.sentences.append(f"the search for the op at fault stopped, as {search.cut_short}")
+    elif not blames:
+        _describe_no_blame(found)
+    if found.trace.cut_short:
+        found.sentences.append(f"only the first {len(found.trace.nodes):,} calls were traced")
+    if not _ends_as_judged(found):
+        found.sentences.append(
+            "the traced run did not end as the judged one did: tracing disturbs this case, "
+            "or it is flaky"
+        )
+    return found
+
+
+def _describe_end(found: Findings) -> None:
+    trace, last = found.trace, found.trace.last_call()
+    if trace.ended:
+        event = "the hang" if trace.ended.hung else "death"
+        if last and not trace.cut_short:
+            found.name(f"op in flight at {event}", last, f"in flight at {event}")
+        elif trace.stage == "read-back":
+            found.sentences.append(f"in flight at {event}: the read-back, which runs the lazy ops")
+        elif not trace.cut_short:
+            found.sentences.append(f"no op was in flight at {event}{_after(trace)}")
+    elif last:
+        found.name("op that raised", last, "raised")
+    elif trace.raised:
+        where = "at read-back" if trace.stage == "read-back" else f"outside any op{_after(trace)}"
+        found.sentences.append(f"raised {where}")
+    if trace.raised and trace.raised != found.subject.result.message:
+        found.sentences.append(f"  {one_line(trace.raised, 400)}")
+
+
+def _after(trace: Trace) -> str:
+    return f", after {trace.roots[-1].op}" if trace.roots else ""
+
+
+def _describe_fallbacks(found: Findings) -> None:
+    fallen = [node for node in found.trace.walk() if node.fallbacks]
+    routes = dict.fromkeys(" -> ".join(each.op for each in node.path()) for node in fallen)
+    found.sentences += [f"on the host: {r} -> fallback" for r in list(routes)[:_LISTED_FALLBACKS]]
+    if fallen and found.subject.result.verdict == "fallback":
+        found.culprit = fallen[0]
+
+
+def _describe_frozen_size(bench: Bench, found: Findings) -> None:
+    subject = found.subject
+    other = next(s for s in subject.result.sizes if s.verdict == "recompiles" and s != subject.size)
+    if pair := first_frozen(found.trace, run_traced(bench, subject, other)):
+        detail = "\n".join(
+            f"{sizes_text(size.sizes)}: {node.op}({node.arguments}) -> {node.result}"
+            for size, node in zip((subject.size, other), pair, strict=True)
+        )
+        found.name("first op that changes with the size", pair[0], "size frozen in", detail)
+    else:
+        found.sentences.append("two sizes make the same calls; a lowering freezes the size in")
+
+
+def _describe_blame(found: Findings, blame: Blame) -> None:
+    role, mark = _WORDS[blame.how]
+    detail = [one_line(blame.message, 400)]
+    detail += [f"got: {blame.got}", f"expected: {blame.want}"] if blame.want else []
+    found.name(role, blame.node, mark, "\n".join(detail))
+
+
+def _describe_no_blame(found: Findings) -> None:
+    result = found.subject.result
+    if result.verdict in ("pass", "fallback", "recompiles"):
+        found.sentences.append("the result agrees with eager PyTorch")
+    elif result.verdict == "wrong":
+        found.sentences.append(
+            "no op's result differs when it is read alone: the fault is in how they are compiled "
+            "together, or in Python code that uses a size"
+        )
+    elif found.trace.stage == "read-back" and (found.trace.ended or found.trace.raised):
+        found.sentences.append("no op's result fails when it is read alone")
+
+
+def _ends_as_judged(found: Findings) -> bool:
+    result, trace = found.subject.result, found.trace
+    if result.verdict == "blocked":
+        return True
+    if result.verdict in ("crash", "timeout"):
+        return bool(trace.ended or trace.raised)
+    if result.verdict == "error":
+        # Passing through Python can change the class of a C++ exception.
+        return len({signature(m.partition(":")[2]) for m in (trace.raised, result.message)}) == 1
+    return not (trace.ended or trace.raised)

@@ -1,0 +1,121 @@
+"""The tree of a traced run. It is built from the order of events, never from their times."""
+
+import re
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from opcov.core.facts import Stage
+from opcov.explain.bench import Bench, Subject
+from opcov.isolation.worker import Ended
+from opcov.results.records import SizeResult
+
+HOST_SYNC = "host sync"
+_GRAPH = re.compile(
+    r"^## BEGIN_GRAPH\n(HloModule.*?^}\n)(?=\s*(?:Graph Hash|#|\[|\Z))", re.S | re.M
+)
+
+
+@dataclass(eq=False)
+class Node:
+    number: int | None  # None: a sync outside any op, as int(x.shape[0]) makes
+    op: str
+    arguments: str = ""
+    line: int | None = None
+    backward_of: str = ""
+    start: int = 0
+    end: int | None = None  # None: in flight when the run ended
+    result: str = ""
+    error: str = ""
+    fallbacks: list[str] = field(default_factory=list)
+    syncs: int = 0
+    parent: "Node | None" = field(default=None, repr=False)
+    children: list["Node"] = field(default_factory=list)
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def path(self) -> list["Node"]:
+        """From the outermost call to this one."""
+        return [*(self.parent.path() if self.parent else []), self]
+
+
+@dataclass
+class Trace:
+    roots: list[Node] = field(default_factory=list)
+    nodes: dict[int, Node] = field(default_factory=dict)
+    inputs: list[str] = field(default_factory=list)
+    stage: Stage = "producer"
+    stage_starts: dict[str, int] = field(default_factory=dict)
+    last_time: int = 0
+    raised: str = ""
+    raised_line: int | None = None
+    ended: Ended | None = None
+    cut_short: bool = False
+    graphs: list[str] = field(default_factory=list)  # HLO, in the order of execution
+
+    @classmethod
+    def of(cls, events: Iterable[dict[str, Any]]) -> "Trace":
+        trace = cls()
+        for event in events:
+            trace._add(event)
+        return trace
+
+    def _add(self, event: dict[str, Any]) -> None:
+        time = self.last_time = event["time"]
+        if "stage" in event:
+            self.stage = event["stage"]
+            self.stage_starts[self.stage] = time
+            self.inputs = event.get("inputs", self.inputs)
+        elif "enter" in event:
+            parent = self.nodes.get(event["parent"])
+            node = Node(event["enter"], event["op"], event["arguments"], event["line"])
+            node.backward_of, node.start, node.parent = event["backward_of"], time, parent
+            self.nodes[event["enter"]] = node
+            (parent.children if parent else self.roots).append(node)
+            self.cut_short |= event["last"]
+        elif left := self.nodes.get(event.get("leave", -1)):
+            left.end, left.result, left.error = (
+                time,
+                event.get("result", ""),
+                event.get("error", ""),
+            )
+        elif "within" in event:
+            owner = self.nodes.get(event["within"])
+            if owner is None:
+                owner = Node(None, HOST_SYNC, start=time, end=time)
+                self.roots.append(owner)
+            owner.fallbacks += event["fallbacks"]
+            owner.syncs += event["syncs"]
+        elif "raised" in event:
+            self.raised, self.raised_line = event["raised"], event["line"]
+        elif "inputs_hlo" in event:
+            self.graphs.append(event["inputs_hlo"])
+
+    def walk(self) -> Iterator[Node]:
+        for root in self.roots:
+            yield from root.walk()
+
+    def last_call(self) -> Node | None:
+        """The innermost call that was in flight at the end, or that raised what ended the run."""
+        found, level = None, self.roots
+        while failed := [n for n in level if n.end is None or n.error == self.raised != ""]:
+            found = failed[-1]
+            level = [] if found.fallbacks else found.children
+        return found
+
+
+def run_traced(bench: Bench, subject: Subject, size: SizeResult) -> Trace:
+    with tempfile.TemporaryDirectory() as folder:
+        request = (subject.job_at(size), subject.written, f"{folder}/graphs")
+        reply = bench.call("tracing:trace", request, subject.time_limit)
+        # torch_xla appends the device's ordinal to the name.
+        dumps = [path.read_text(errors="replace") for path in sorted(Path(folder).iterdir())]
+    trace = Trace.of(reply.events)
+    trace.ended = reply.outcome if isinstance(reply.outcome, Ended) else None
+    trace.graphs = _GRAPH.findall("".join(dumps)) or trace.graphs
+    return trace

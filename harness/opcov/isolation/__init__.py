@@ -1,0 +1,1 @@
+"""Child processes: the fork server, workers, their limits and their last words."""

@@ -1,0 +1,212 @@
+"""A process's hold on the fork server that it shares with the rest of its run."""
+
+import contextlib
+import errno
+import hashlib
+import json
+import os
+import secrets
+import select
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from opcov import __version__
+from opcov.backends.xla.chips import Slot
+from opcov.backends.xla.devices import Device, child_environment, flags
+from opcov.core.errors import CannotRun
+from opcov.isolation import linux
+
+# Runs that agree on this variable, and on their flags, share a server for as long as one lives.
+SHARE_VARIABLE = "OPCOV_SERVER"
+_IMPORT_SECONDS = 600
+_STARTS = 4
+# `-m` would put the working folder first on the path, where a torch.py could shadow torch.
+_BOOT = (
+    "import sys; sys.path[:] = sys.argv[3:]; from opcov.isolation.server import main; "
+    "main(int(sys.argv[1]), int(sys.argv[2]))"
+)
+
+
+def new_run_id() -> str:
+    return secrets.token_hex(8)
+
+
+def _socket() -> socket.socket:
+    return socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+
+
+class Lifeline:
+    """Lets a run's xdist workers notice at once that their controller has ended, or wants to.
+
+    They connect and are never accepted; the kernel resets them when the listener closes.
+    """
+
+    def __init__(self, run_id: str) -> None:
+        self._listener = _socket()
+        self._listener.bind(f"\0opcov-run-{run_id}")
+        self._listener.listen(4096)
+
+    def cut(self) -> None:
+        self._listener.close()
+
+    @staticmethod
+    def hold(run_id: str) -> socket.socket | None:
+        """None on a remote host, where there is no listener."""
+        end = _socket()
+        end.setblocking(False)
+        if end.connect_ex(f"\0opcov-run-{run_id}") == 0:
+            return end
+        end.close()
+        return None
+
+
+class Lease:
+    """Whoever finds the address free starts the server, so a dead one is replaced just once."""
+
+    def __init__(self, run_id: str, device: Device, user_env: Mapping[str, str]) -> None:
+        self.device = device
+        # Before all else: with no chip, a torch_xla told to use one must never be imported.
+        self.chips = device.find_chips() if device.find_chips else None
+        self.starts, self.start_seconds = 0, 0.0
+        self.flags = flags(device, user_env)
+        self.lifeline: socket.socket | None = None
+        self._environment = child_environment(device, user_env)
+        identity = (os.environ.get(SHARE_VARIABLE, run_id), sys.executable, __version__, self.flags)
+        self._address = f"\0opcov-server-{hashlib.sha256(repr(identity).encode()).hexdigest()[:32]}"
+        self._connection: socket.socket | None = None
+        self._versions: dict[str, str] | None = None
+        self._started: subprocess.Popen[bytes] | None = None
+        self._log = os.memfd_create("server-log")
+
+    def begin(self) -> None:
+        """Returns at once. The import goes on while the caller does something else."""
+        while self._connection is None:
+            self._connection = self._dial() or self._start()
+        with contextlib.suppress(OSError):
+            self._connection.send(b'{"do": "lease"}')
+
+    def versions(self) -> dict[str, str]:
+        """Waits for the import."""
+        for _ in range(_STARTS):
+            if self._versions is not None:
+                break
+            if self._connection is None:
+                self.begin()
+            assert self._connection is not None
+            if not self.wait_for([self._connection.fileno()], _IMPORT_SECONDS):
+                raise CannotRun(f"importing torch_xla took more than {_IMPORT_SECONDS} s")
+            greeting = receive(self._connection)
+            if "error" in greeting:
+                raise CannotRun(greeting["error"])
+            self._versions = greeting.get("versions")
+            if self._versions is None:
+                self._drop()
+        if self._versions is None:
+            log = os.pread(self._log, 1500, max(0, os.fstat(self._log).st_size - 1500))
+            raise CannotRun(
+                "the process that imports torch_xla died. To see why: "
+                f"PJRT_DEVICE=CPU {sys.executable} -c 'import torch_xla'\n"
+                + log.decode(errors="replace")
+            )
+        return self._versions
+
+    def connect(self) -> socket.socket:
+        """A new connection to a server that is ready to fork."""
+        while True:
+            self.versions()
+            assert self._connection is not None
+            # The server says nothing after its greeting, so a readable lease is a dead one.
+            if not self.wait_for([self._connection.fileno()], 0) and (control := self._dial()):
+                return control
+            self._drop()
+
+    def take_starts(self) -> tuple[int, float]:
+        """How many workers have opened the device since the last call, and in what time."""
+        taken = self.starts, self.start_seconds
+        self.starts, self.start_seconds = 0, 0.0
+        return taken
+
+    def claim_chip(self) -> Slot | None:
+        """Waits for a free one, on a device that has chips."""
+        while self.chips:
+            if slot := self.chips.try_claim():
+                return slot
+            self.wait_for([], 0.1)
+        return None
+
+    def wait_for(self, fds: list[int], seconds: float) -> set[int]:
+        """The readable ones. Ends the run instead if the controller has gone."""
+        poll = select.poll()
+        for fd in [*fds, *([self.lifeline.fileno()] if self.lifeline else [])]:
+            poll.register(fd, select.POLLIN)
+        ready = {fd for fd, _ in poll.poll(max(seconds, 0) * 1000)}
+        if self.lifeline and self.lifeline.fileno() in ready:
+            raise KeyboardInterrupt
+        return ready
+
+    def close(self) -> None:
+        connection, server = self._connection, self._started
+        if server and connection and self._versions is None and not _readable(connection):
+            server.kill()  # still importing
+        self._drop()
+        if server:
+            with contextlib.suppress(subprocess.TimeoutExpired):  # others still hold it
+                server.wait(0.5)
+        os.close(self._log)
+
+    def _drop(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = self._versions = None
+
+    def _dial(self) -> socket.socket | None:
+        connection = _socket()
+        if connection.connect_ex(self._address) != 0:
+            connection.close()
+            return None
+        if not linux.same_user(connection):
+            connection.close()
+            raise CannotRun(f"another user holds the fork server's address; unset {SHARE_VARIABLE}")
+        return connection
+
+    def _start(self) -> socket.socket | None:
+        with _socket() as listener:
+            try:
+                listener.bind(self._address)
+            except OSError as error:
+                if error.errno != errno.EADDRINUSE:
+                    raise CannotRun(f"cannot start the fork server: {error.strerror}") from None
+                time.sleep(0.01)  # another process is starting it
+                return None
+            listener.listen(1024)
+            connection = self._dial()
+            # The working folder comes last, so that a spec can import the user's modules.
+            path = [*filter(None, sys.path), os.getcwd()]
+            self._started = subprocess.Popen(
+                [sys.executable, "-c", _BOOT, str(listener.fileno()), str(os.getpid()), *path],
+                env=self._environment,
+                stdin=subprocess.DEVNULL,
+                stdout=self._log,
+                stderr=self._log,
+                pass_fds=[listener.fileno()],
+                start_new_session=True,
+            )
+        return connection
+
+
+def _readable(connection: socket.socket) -> bool:
+    poll = select.poll()
+    poll.register(connection, select.POLLIN)
+    return bool(poll.poll(0))
+
+
+def receive(connection: socket.socket) -> dict[str, Any]:
+    """The server's next message; empty once it has died."""
+    try:
+        return dict(json.loads(connection.recv(65_536) or b"{}"))
+    except OSError:
+        return {}

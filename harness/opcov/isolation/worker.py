@@ -1,0 +1,247 @@
+"""The parent's handle on one forked child."""
+
+import contextlib
+import fcntl
+import json
+import math
+import os
+import pickle
+import re
+import signal
+import socket
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from opcov.backends.xla.devices import Device
+from opcov.core.errors import CannotRun
+from opcov.core.facts import HIGH
+from opcov.isolation import crashlog
+from opcov.isolation.channel import BOARD_BYTES, Board, Position
+from opcov.isolation.lease import Lease, receive
+from opcov.isolation.server import kill_group
+
+DEFAULT_MEMORY = 4 * 2**30
+_LOG_BYTES = 65_536
+_FLOOD_BYTES = 2**20
+_START_ATTEMPTS = 3
+_REAP_SECONDS = 10
+# libtpu's crash handler has printed its trace by then, and may sit for another minute.
+_LAST_WORDS = 2
+
+
+@dataclass(frozen=True)
+class Ended:
+    """The child gave no answer."""
+
+    position: Position
+    log: str
+    signal: str | None = None
+    exit_code: int | None = None
+    hung: bool = False
+    server_lost: bool = False
+
+    @property
+    def message(self) -> str:
+        if self.server_lost:
+            return "the fork server died, and took the process with it"
+        how = f"killed by {self.signal}" if self.signal else f"exited with code {self.exit_code}"
+        return ": ".join(filter(None, [how, crashlog.fatal_message(self.log)]))
+
+
+@dataclass(frozen=True)
+class Reply:
+    events: list[dict[str, Any]]
+    outcome: dict[str, Any] | Ended  # what the task returned, if it did
+
+
+class Worker:
+    @classmethod
+    def start(
+        cls, lease: Lease, memory: int = DEFAULT_MEMORY, *, screened: bool = False
+    ) -> "Worker":
+        """A fresh child with its device open. Failing to get one is never a verdict.
+
+        `screened`: it will run only code that passes the screen, and needs no more of the import.
+        """
+        for attempt in range(_START_ATTEMPTS):
+            # A chip can stay busy for a while after its last user has gone.
+            lease.wait_for([], attempt * lease.device.retry_seconds)
+            worker = cls(lease, memory, screened)
+            began = worker._board.read().started
+            try:
+                outcome = worker._await(lease.device.startup_seconds).outcome
+            except BaseException:
+                worker.close()
+                raise
+            lease.starts += 1
+            lease.start_seconds += time.monotonic() - began
+            if isinstance(outcome, dict) and outcome["hardware"] == lease.device.hardware:
+                return worker
+            worker.close()
+            if isinstance(outcome, dict):
+                wanted = lease.device.hardware
+                raise CannotRun(f"asked for {wanted}, but torch_xla opened {outcome['hardware']}")
+        assert isinstance(outcome, Ended)
+        raise CannotRun(_failed_start(lease.device, outcome))
+
+    def __init__(self, lease: Lease, memory: int, screened: bool) -> None:
+        self.lease = lease
+        self.pid: int | None = None
+        self._control = lease.connect()
+        # Both ends hold the lock, so it lasts until the child is gone, whoever dies first.
+        self._slot = lease.claim_chip()
+        self._connection, theirs = socket.socketpair()
+        self._log_fd, their_log = os.pipe()
+        board_fd = os.memfd_create("board")
+        os.ftruncate(board_fd, BOARD_BYTES)
+        self._board = Board(board_fd)
+        self._board.start_run(0, HIGH, None)
+        self._open = {self._connection.fileno(), self._log_fd, self._control.fileno()}
+        self._log = self._unread = b""
+        self._exit: dict[str, Any] | None = None
+        self._closed = False
+        self._read_bytes = _LOG_BYTES
+        self._dying_since = math.inf
+        fds = [theirs.detach(), their_log, board_fd]
+        with contextlib.suppress(OSError):  # a dead server shows when the answer is awaited
+            request = {
+                "do": "fork",
+                "memory": memory,
+                "screened": screened,
+                "environment": self._slot.environment if self._slot else {},
+                "matmul_precision": lease.device.matmul_precision,
+                "coarse_ops": lease.device.coarse_ops,
+            }
+            locks = [self._slot.lock.fileno()] if self._slot else []
+            socket.send_fds(self._control, [json.dumps(request).encode()], fds + locks)
+        for fd in fds:
+            os.close(fd)
+
+    def call(self, task: str, payload: object, timeout: float) -> Reply:
+        """Runs `module:function(payload, runtime, channel)` in the child.
+
+        `timeout` counts from the task's last `board.start_run`. A child that gives no answer is
+        dead on return.
+        """
+        self._log, self._dying_since = b"", math.inf
+        self._board.start_run(0, HIGH, None)
+        self._connection.settimeout(timeout)
+        with contextlib.suppress(OSError):
+            self._connection.sendall(pickle.dumps((task, payload)))
+        return self._await(timeout)
+
+    def _await(self, timeout: float) -> Reply:
+        events: list[dict[str, Any]] = []
+        # Not the end of the pipes: a grandchild may hold those open for ever.
+        while self._exit is None:
+            deadline = min(self._board.read().started + timeout, self._dying_since + _LAST_WORDS)
+            left = deadline - time.monotonic()
+            self._read(min(left, timeout), events)
+            # One thread can finish the task while another sits in the crash handler.
+            if events and "done" in events[-1] and self._dying_since == math.inf:
+                return Reply(events[:-1], events[-1]["done"])
+            if left <= 0:
+                break
+        hung = self._exit is None
+        position = self._board.read()
+        self._kill()
+        for _ in range(64):  # what it wrote last; bounded, as a grandchild may still be writing
+            if not self._read(0, events):
+                break
+        return Reply([event for event in events if "done" not in event], self._end(position, hung))
+
+    def _end(self, position: Position, hung: bool) -> Ended:
+        log = self._log.decode(errors="replace")
+        if hung:  # unless it is in its crash handler, which on a TPU can take a minute
+            announced = crashlog.announced_signal(log)
+            return Ended(position, log, signal=announced, hung=announced is None)
+        code = (self._exit or {}).get("exit")
+        if code is None:
+            return Ended(position, log, signal="SIGKILL", server_lost=True)
+        if code >= 0:
+            return Ended(position, log, exit_code=code)
+        names = {member.value: member.name for member in signal.Signals}
+        return Ended(position, log, signal=names.get(-code, f"signal {-code}"))
+
+    def _read(self, seconds: float, events: list[dict[str, Any]]) -> bool:
+        ready = self.lease.wait_for(list(self._open), seconds)
+        for fd in ready:
+            if fd == self._control.fileno():
+                self._hear_server()
+                continue
+            try:
+                data = os.read(fd, self._read_bytes)
+            except OSError:
+                data = b""
+            if not data:
+                self._open.discard(fd)
+            elif fd == self._log_fd:
+                self._keep_log(data)
+            else:
+                *lines, self._unread = (self._unread + data).split(b"\n")
+                for line in lines:
+                    with contextlib.suppress(ValueError):  # from a damaged heap
+                        events.append(json.loads(line))
+        return bool(ready)
+
+    def _keep_log(self, data: bytes) -> None:
+        self._log = (self._log + data[-_LOG_BYTES:])[-_LOG_BYTES:]
+        if b"*" in data and crashlog.announced_signal(self._log.decode(errors="replace")):
+            self._dying_since = min(self._dying_since, time.monotonic())
+        # A flood would spend its time limit waiting for us. Large pipes are rationed per user,
+        # so only a flood gets one.
+        if len(data) == self._read_bytes < _FLOOD_BYTES:
+            self._read_bytes = _FLOOD_BYTES
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(self._log_fd, fcntl.F_SETPIPE_SZ, _FLOOD_BYTES)
+
+    def _hear_server(self) -> None:
+        message = receive(self._control)
+        if "error" in message:
+            raise CannotRun(message["error"])
+        if "pid" in message:
+            self.pid = message["pid"]
+            return
+        if not message and self.pid:  # nobody else is left to end what the child started
+            kill_group(self.pid)
+        self._exit = message
+        self._open.discard(self._control.fileno())
+
+    def _kill(self) -> None:
+        """Returns once the child is gone, and with it its hold on the device."""
+        if self._exit is not None:
+            return
+        with contextlib.suppress(OSError):
+            self._control.send(b'{"do": "kill"}')
+        self._control.settimeout(_REAP_SECONDS if self.pid else 0.1)
+        while self._exit is None:
+            self._hear_server()
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        with contextlib.suppress(CannotRun):
+            self._kill()
+        self._control.close()
+        self._connection.close()
+        self._board.close()
+        os.close(self._log_fd)
+        if self._slot:
+            self._slot.lock.close()
+
+    def __enter__(self) -> "Worker":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _failed_start(device: Device, ended: Ended) -> str:
+    said = re.findall(r"(?m)^.*(?:initialization failed|already in use|Error: ).*", ended.log)
+    late = f"no answer in {device.startup_seconds:g} s"
+    cause = said[-1].strip()[:600] if said else late if ended.hung else ended.message
+    busy = re.search("busy|already in use|Operation not permitted", cause)
+    fix = " Stop whatever else uses the chip; some VMs stay busy until recreated." if busy else ""
+    return f"the {device.hardware} did not open in {_START_ATTEMPTS} attempts: {cause}.{fix}"

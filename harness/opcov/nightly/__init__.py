@@ -1,0 +1,1 @@
+"""`opcov nightly`: judges a night against the last complete one."""

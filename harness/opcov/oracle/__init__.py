@@ -1,0 +1,1 @@
+"""The eager reference, and the one comparison. Runs in the child."""

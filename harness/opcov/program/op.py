@@ -1,0 +1,73 @@
+"""Source for a program's op(): the spec's own code, as a function."""
+
+import ast
+import re
+import warnings
+
+from opcov.program.literals import literal
+from opcov.spec.cases import Case
+from opcov.spec.code import endings, written_name
+
+_MODULE_CLASS = re.compile(r"(torch\.)?nn\.(\w+\.)*[A-Z]\w*")
+_RANDOM_FACTORY = re.compile(r"torch\.(rand|randn|randint|randperm)")
+
+
+class _DrawOnHost(ast.NodeTransformer):
+    """`nn.Linear(2, 3, device=device)` becomes `nn.Linear(2, 3).to(device)`.
+
+    XLA has a generator of its own, so values drawn there could not match the reference's.
+    """
+
+    def __init__(self, *, factories: bool) -> None:
+        self.factories = factories
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        device = next((keyword for keyword in node.keywords if keyword.arg == "device"), None)
+        if device is None or not self._draws(node):
+            return node
+        grad = next((keyword for keyword in node.keywords if keyword.arg == "requires_grad"), None)
+        node.keywords = [keyword for keyword in node.keywords if keyword not in (device, grad)]
+        moved = _method_call(node, "to", device.value)
+        return _method_call(moved, "requires_grad_", grad.value) if grad else moved
+
+    def _draws(self, node: ast.Call) -> bool:
+        name = ast.unparse(node.func)
+        if _MODULE_CLASS.fullmatch(name):
+            return True
+        # A size that is computed may be dynamic, and then the factory is the op under test.
+        fixed = not any(isinstance(n, ast.Name) for arg in node.args for n in ast.walk(arg))
+        return self.factories and fixed and bool(_RANDOM_FACTORY.fullmatch(name))
+
+
+def _method_call(value: ast.expr, method: str, argument: ast.expr) -> ast.Call:
+    return ast.Call(ast.Attribute(value, method, ast.Load()), [argument], [])
+
+
+def bindings(case: Case, code: str) -> list[str]:
+    """Statements that give `code` the case's params and, if it asks for it, the dtype."""
+    lines = [f"{name} = {literal(value)}" for name, value in case.params.items()]
+    taken = "dtype" in case.params or "dtype" in case.spec.inputs
+    if not taken and re.search(r"(?<![\w.])dtype\b(?!\s*=[^=])", code):
+        lines.append(f"dtype = torch.{case.dtype}")
+    return lines
+
+
+def op_source(case: Case) -> str:
+    spec = case.spec
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # or `-W error` would make an odd escape a SyntaxError
+        code = ast.parse(spec.run)
+    if "device" in spec.run:
+        code = _DrawOnHost(factories=spec.compare in ("close", "unordered")).visit(code)
+    for block in endings(code.body):
+        last = block[-1]
+        if isinstance(last, ast.Expr):
+            block[-1] = ast.Return(last.value)
+        elif name := written_name(last):
+            block.append(ast.Return(ast.Name(name, ast.Load())))
+    header = f"def op({', '.join(['device', *spec.inputs])}): pass"
+    function = ast.parse(header).body[0]
+    assert isinstance(function, ast.FunctionDef)
+    function.body = [*ast.parse("\n".join(bindings(case, spec.run))).body, *code.body]
+    return ast.unparse(function)

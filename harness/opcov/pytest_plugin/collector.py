@@ -1,0 +1,200 @@
+"""Spec files as pytest collectors, and cases as pytest items."""
+
+import gc
+import itertools
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from opcov.core.errors import OpcovError
+from opcov.engine.executor import Executor
+from opcov.engine.settings import Settings
+from opcov.pytest_plugin import discovery, ordering
+from opcov.pytest_plugin.payload import Payload
+from opcov.report.terminal import describe_surprise, one_line
+from opcov.results.expectations import check_updatable
+from opcov.spec import files
+from opcov.spec.cases import Case, expand
+from opcov.spec.loader import Loader
+from opcov.spec.model import Spec
+
+# `opcov run` has loaded the specs before it calls pytest, and leaves them here.
+LOADER = pytest.StashKey[Loader]()
+
+
+class Surprise(Exception):
+    """A verdict other than the expected one."""
+
+
+class SpecFile(pytest.File):
+    def __init__(self, *, owner: "Collector", **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.owner = owner
+
+    def collect(self) -> Iterator["CaseItem"]:
+        loader = self.config.stash.setdefault(LOADER, Loader())
+        specs = loader.load(self.path.resolve())
+        per_device = self.owner.per_device
+        for origin in specs if not loader.faults else ():
+            marks = [self.owner.mark(tag) for tag in origin.spec.tags]
+            for case, settings in itertools.product(expand(origin), per_device):
+                name = f"{settings.device.name}:{case.id}" if len(per_device) > 1 else case.id
+                item = CaseItem.from_parent(
+                    self, name=name, case=case, settings=settings, owner=self.owner
+                )
+                for mark in marks:
+                    item.add_marker(mark)
+                yield item
+
+
+class CaseItem(pytest.Item):
+    def __init__(
+        self, *, case: Case, settings: Settings, owner: "Collector", **kwargs: Any
+    ) -> None:
+        super().__init__(**kwargs)
+        self.case, self.settings, self.owner = case, settings, owner
+        self.payload: str | None = None
+
+    def runtest(self) -> None:
+        try:
+            executor = self.owner.executor(self.settings)
+            outcome = executor.run(self.case)
+        except OpcovError as error:
+            self.owner.give_up(self.session, error)
+            pytest.skip("the run cannot go on")
+        result = outcome.result
+        self.payload = Payload.of(outcome, executor, self.case, self.config.rootpath).to_text()
+        self.user_properties.append(("verdict", result.verdict))
+        if not result.as_expected:
+            options = self.settings.repeated_options()
+            edit = outcome.expectation.source == "expect"
+            raise Surprise(describe_surprise(result, self.case.origin.file, options, edit=edit))
+        if result.verdict == "skip":
+            pytest.skip(one_line(result.message))
+        if result.verdict != "pass":
+            pytest.xfail(one_line(f"{result.verdict}: {result.message}"))
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, Surprise | pytest.xfail.Exception):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self.case.origin.line - 1, self.name
+
+
+class Collector:
+    def __init__(self, config: pytest.Config, settings: Settings) -> None:
+        self.config, self.settings = config, settings
+        self.error: OpcovError | None = None
+        self._executor: Executor | None = None
+        self.per_device = settings.per_device()
+        self._marks: dict[str, pytest.MarkDecorator] = {}
+
+    def executor(self, settings: Settings) -> Executor:
+        """One at a time: a worker that has moved on to another device must free its chip."""
+        if self._executor and self._executor.settings is not settings:
+            self._close_executor()
+        self._executor = self._executor or Executor(settings)
+        return self._executor
+
+    def _close_executor(self) -> None:
+        executor, self._executor = self._executor, None
+        if executor:
+            executor.close()
+
+    def mark(self, tag: str) -> pytest.MarkDecorator:
+        if tag not in self._marks:
+            self.config.addinivalue_line("markers", f"{tag}: a tag in opcov's specs")
+            self._marks[tag] = getattr(pytest.mark, tag)
+        return self._marks[tag]
+
+    def give_up(self, session: pytest.Session, error: OpcovError) -> None:
+        self.error = error
+        if session.items:
+            session.shouldstop = "opcov cannot go on"
+        if hasattr(self.config, "workeroutput"):
+            self.config.workeroutput["opcov_error"] = (int(error.exit_code), str(error))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Any:
+        """`opcov run` names its files. pytest would search the folders around them too."""
+        if not (self.settings.from_cli and isinstance(collector, pytest.Session)):
+            return None
+        option = self.config.option
+        found = files.find(map(Path, option.opcov_spec or ()), full=option.opcov_full)
+        nodes: list[pytest.Item | pytest.Collector] = [
+            SpecFile.from_parent(collector, path=file, nodeid=files.display(file), owner=self)
+            for file in found
+        ]
+        return pytest.CollectReport(collector.nodeid, "passed", None, nodes)
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        return discovery.is_left_out(self.config, collection_path) or None
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> SpecFile | None:
+        if not discovery.is_spec(self.config, file_path):
+            return None
+        return SpecFile.from_parent(parent, path=file_path, owner=self)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection_modifyitems(
+        self, session: pytest.Session, items: list[pytest.Item]
+    ) -> Generator[None]:
+        try:
+            self.config.stash.setdefault(LOADER, Loader()).raise_faults()
+            if self.settings.update_expected:
+                for file in {item.path for item in items if isinstance(item, CaseItem)}:
+                    check_updatable(files.home(file.resolve()))
+        except OpcovError as error:
+            items.clear()
+            self.give_up(session, error)
+        if hasattr(self.config, "workerinput"):
+            # First, so that any other plugin's order wins.
+            items[:] = ordering.by_input(items, _spec_of)
+        yield  # -k and -m choose first, so that the shards of a selection are balanced
+        if shard := self.settings.shard:
+            ours = shard.select(map(_identity, items))
+            self.config.hook.pytest_deselected(items=[i for i in items if _identity(i) not in ours])
+            items[:] = [item for item in items if _identity(item) in ours]
+        if len(self.per_device) > 1:
+            items.sort(key=lambda i: i.settings.device.name if isinstance(i, CaseItem) else "")
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
+        """Under `opcov run` there is nothing to set up, and only JUnit needs reports of that."""
+        if not self.settings.from_cli or self.config.option.xmlpath:
+            return None
+        hook = item.ihook
+        hook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+        call = pytest.CallInfo.from_call(item.runtest, "call", reraise=KeyboardInterrupt)
+        hook.pytest_runtest_logreport(report=hook.pytest_runtest_makereport(item=item, call=call))
+        hook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+        return True
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        """The result travels in the report, so it reaches the controller from any host."""
+        report = yield
+        if isinstance(item, CaseItem) and item.payload:
+            report.opcov, item.payload = item.payload, None
+        elif isinstance(item, CaseItem) and report.when == "call":
+            report.opcov_lost = True
+        return report
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self) -> None:
+        self._close_executor()
+        if self.settings.from_cli:
+            gc.freeze()  # or the exit of each process would walk every item
+
+
+def _spec_of(item: pytest.Item) -> Spec | None:
+    return item.case.spec if isinstance(item, CaseItem) else None
+
+
+def _identity(item: pytest.Item) -> str:
+    """A case's id does not depend on the device or on the folder from which pytest was called."""
+    return item.case.id if isinstance(item, CaseItem) else item.nodeid

@@ -1,0 +1,94 @@
+"""index.html: one file that needs no network."""
+
+import base64
+import hashlib
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from opcov.core.verdicts import MEANINGS
+from opcov.report.matrix import ASSUMPTIONS, by_op
+from opcov.report.page import cases, overview, trend
+from opcov.report.terminal import one_line, printable
+from opcov.results.records import Results
+
+_STYLES = ("base", "verdicts", "overview", "matrix", "views", "case")
+# They share one scope, and each uses only those before it, except from inside a handler.
+_SCRIPTS = (
+    "dom", "data", "state", "filter", "paging", "matrix", "causes", "case", "controls", "keys",
+    "main",
+)  # fmt: skip
+
+
+def render(results: Results) -> Iterator[str]:
+    columns = overview.columns(results)
+    ordered = cases.in_matrix_order(results.cases)
+    names = [column.name for column in columns]
+    absent = [device for device in results.not_run if device not in names]
+    script = _joined("js", _SCRIPTS)
+    page = _environment().get_template("html/index.html.j2")
+    return page.generate(
+        results=results,
+        columns=columns,
+        lead=overview.lead(columns),
+        absent=absent,
+        rows=by_op(ordered),
+        case_ids={case.id for case in ordered},
+        changes=overview.worst_changes_first([c for column in columns for c in column.changes]),
+        trend=trend.trend(results.history),
+        index=cases.index(ordered, names + absent, {c.name: c.causes for c in columns}),
+        chunks=cases.packed_details(ordered, {c.name: c.environment.device for c in columns}),
+        style=_joined("css", _STYLES),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def compile_templates() -> None:
+    """For a caller that has time now, and will be in a hurry when it renders."""
+    for name in _environment().list_templates(extensions=["j2"]):
+        _environment().get_template(name)
+
+
+def _joined(kind: str, names: tuple[str, ...]) -> str:
+    folder = files("opcov.report") / "templates" / kind
+    return "\n".join((folder / f"{name}.{kind}").read_text(encoding="utf-8") for name in names)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("opcov.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.globals.update(assumptions=ASSUMPTIONS, meanings=MEANINGS, link=_link)
+    environment.filters.update(
+        best_first=overview.best_first,
+        by_reason=overview.by_reason,
+        percent=overview.percent,
+        tenths=overview.tenths,
+        gist=lambda message: message[cases.preamble(message) :],
+        one_line=one_line,
+        number="{:,}".format,
+        counted=lambda count, noun: f"{count:,} {noun}{'' if count == 1 else 's'}",
+        when=_when,
+    )
+    return environment
+
+
+def _link(**state: str) -> str:
+    """An address in the page. js/state.js lists the names."""
+    return "#" + urlencode({name: printable(value) for name, value in state.items()})
+
+
+def _when(time: str, form: str = "%Y-%m-%d %H:%M UTC") -> str:
+    moment = trend.moment(time)
+    return moment.strftime(form) if moment else time

@@ -1,0 +1,182 @@
+"""matrix.md, and the tables that it shares with the published list of ops."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from opcov.core.facts import Finding
+from opcov.core.verdicts import MEANINGS, VERDICTS, worst
+from opcov.report.markup import table, text
+from opcov.report.matrix import ASSUMPTIONS, NOT_RUN, Entry, by_family, by_op, cell_text
+from opcov.report.scan import markdown_section
+from opcov.report.terminal import circumstances
+from opcov.results.coverage import coverage
+from opcov.results.records import CaseResult, Results
+
+# A longer list is of no use to a reader, and GitHub does not render a large file.
+_LISTED = 300
+_THE_REST = "index.html and results.json have"
+
+
+def counts_table(entries: Sequence[Entry], columns: Sequence[str]) -> Iterator[str]:
+    seen = {verdict for entry in entries for verdict in entry.verdicts.values()}
+    shown = [verdict for verdict in reversed(VERDICTS) if verdict in seen]
+    header = ["target", "ops", "ops that pass every case", "cases", *shown]
+
+    def row(column: str) -> list[str]:
+        ran = [entry for entry in entries if column in entry.verdicts]
+        if not ran:
+            return [text(column), NOT_RUN, *[""] * (len(header) - 2)]
+        ops = {entry.op for entry in ran}
+        sound = ops - {entry.op for entry in entries if entry.verdicts.get(column) != "pass"}
+        counts = Counter(entry.verdicts[column] for entry in ran)
+        figures = [len(ops), len(sound), len(ran), *(counts[verdict] for verdict in shown)]
+        return [text(column), *(f"{figure:,}" for figure in figures)]
+
+    return table(header, map(row, columns))
+
+
+def op_tables(
+    entries: Sequence[Entry], columns: Sequence[str], remark: Callable[[str], str] | None = None
+) -> Iterator[str]:
+    """A table for each family. `remark` gives an op's last cell."""
+    yield "\n## Ops\n\nA cell gives the worst verdict among the op's cases, and how many pass.\n"
+    for family, ops in by_family(entries).items():
+        yield f"\n### {text(family or 'other')}\n"
+        yield from table(
+            ["op", *map(text, columns), *(["worst case"] if remark else [])],
+            (
+                [
+                    text(op),
+                    *(cell_text([case.verdicts.get(each) for case in cases]) for each in columns),
+                    *([remark(op)] if remark else []),
+                ]
+                for op, cases in ops.items()
+            ),
+        )
+
+
+def finding_lines(findings: Iterable[Finding]) -> Iterator[str]:
+    return (f"- {text(each.message, 600)}\n" for each in findings)
+
+
+def legend() -> Iterator[str]:
+    yield "\n## Verdicts\n\nWorst first.\n"
+    yield from table(["verdict", "means"], map(list, MEANINGS.items()))
+
+
+def render(results: Results) -> Iterator[str]:
+    columns = [*results.targets, *results.not_run]
+    runs: dict[tuple[str, str], list[CaseResult]] = defaultdict(list)
+    for case in sorted(results.cases, key=lambda case: (case.op, case.id, case.target)):
+        runs[case.op, case.id].append(case)
+    entries = [
+        Entry(op, cases[0].family, {case.target: case.verdict for case in cases})
+        for (op, _), cases in runs.items()
+    ]
+    yield "# Dynamic shapes in PyTorch/XLA\n"
+    if results.scan:  # its headline says whether it is complete, and why not
+        yield from markdown_section(results.scan)
+    elif not results.complete:
+        yield "\n**Incomplete:** the run ended before every case had run.\n\n"
+        yield from (f"- {text(name)}: {text(what)}\n" for name, what in results.missing.items())
+    yield from counts_table(entries, columns)
+    yield from _surprises(results)
+    if len(runs) <= _LISTED:
+        yield from op_tables(entries, columns)
+        yield from _cases(runs.values(), list(results.targets))
+    else:
+        rows = by_op(results.cases)
+        yield from op_tables(
+            entries, columns, lambda op: _remark([cell.worst for cell in rows[op].values()])
+        )
+        yield f"\n{_THE_REST} each of the {len(runs):,} cases.\n"
+    yield from _coverage(results)
+    if results.findings:
+        yield "\n## Findings\n\n"
+        yield from finding_lines(results.findings[:_LISTED])
+        yield from _left_out(len(results.findings))
+    yield from _targets(results)
+    yield from legend()
+
+
+def _left_out(count: int) -> Iterator[str]:
+    if count > _LISTED:
+        yield f"\n{_THE_REST} {count - _LISTED:,} more.\n"
+
+
+def _what_happened(case: CaseResult) -> str:
+    return "; ".join(filter(None, [text(case.message, 140), text(circumstances(case))]))
+
+
+def _worst_case(cases: list[CaseResult]) -> CaseResult:
+    verdict = worst(case.verdict for case in cases)
+    return next(case for case in cases if case.verdict == verdict)
+
+
+def _remark(cases: list[CaseResult]) -> str:
+    case = _worst_case(cases)
+    return "" if case.verdict == "pass" else f"{text(case.id)}: {text(case.message, 100)}"
+
+
+def _surprises(results: Results) -> Iterator[str]:
+    cases = [case for case in results.cases if not case.as_expected]
+    if not cases:
+        return
+    cases.sort(key=lambda case: (VERDICTS.index(case.verdict), case.id, case.target))
+    yield "\n## Not as expected\n"
+    yield from table(
+        ["case", "target", "verdict", "expected", "what happened"],
+        (
+            [text(c.id), text(c.target), c.verdict, " or ".join(c.expected), _what_happened(c)]
+            for c in cases[:_LISTED]
+        ),
+    )
+    yield from _left_out(len(cases))
+
+
+def _cases(runs: Iterable[list[CaseResult]], targets: list[str]) -> Iterator[str]:
+    def row(cases: list[CaseResult]) -> list[str]:
+        verdicts = {case.target: str(case.verdict) for case in cases}
+        cells = [verdicts.get(target, NOT_RUN) for target in targets]
+        return [text(cases[0].id), *cells, _what_happened(_worst_case(cases))]
+
+    yield "\n## Cases\n"
+    last = "what happened" if len(targets) == 1 else "what happened at worst"
+    yield from table(["case", *map(text, targets), last], map(row, runs))
+
+
+def _coverage(results: Results) -> Iterator[str]:
+    measured = {name: found for name in results.targets if (found := coverage(results, name))}
+    if measured:
+        yield "\n## Coverage\n\nThe aten ops that some case dispatched with a dynamic argument.\n"
+    for target, lists in measured.items():
+        yield f"\n### {text(target)}: {text(', '.join(map(str, lists)))}\n"
+        # Ops that are missing for one reason share a row: in a small run, that is most of them.
+        missing: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for each in lists:
+            for op, why in each.missing.items():
+                missing[each.name, why].append(text(op))
+        if missing:
+            yield from table(
+                ["list", "missing", "why"],
+                (
+                    [text(name), ", ".join(ops), text(why, 300)]
+                    for (name, why), ops in missing.items()
+                ),
+            )
+
+
+def _targets(results: Results) -> Iterator[str]:
+    yield f"\n## Targets\n\n{text(ASSUMPTIONS, 400)}\n"
+    yield from table(
+        ["target", "torch", "time", "flags"],
+        (
+            [
+                text(name),
+                text(target.torch),
+                text(target.time),
+                text(" ".join(map("=".join, target.flags.items())), 1000),
+            ]
+            for name, target in results.targets.items()
+        ),
+    )

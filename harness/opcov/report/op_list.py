@@ -1,0 +1,65 @@
+"""The published list of ops: what the baselines say of the specs. Nothing is run."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from opcov.backends.xla.devices import CPU, flags
+from opcov.core.verdicts import worst
+from opcov.report.markdown import counts_table, legend, op_tables
+from opcov.report.matrix import Entry
+from opcov.results.expectations import Baseline, read_baseline, release
+from opcov.spec.cases import Case
+from opcov.spec.files import BASELINE_FOLDER, home
+
+_BASELINE_NAME = re.compile(r"([a-z]+)-\d+\.\d+")
+# Has a column even with no baseline, so that nobody takes the CPU's verdicts for its own.
+_TPU = "tpu"
+
+
+def baselines(folder: Path) -> dict[str, Baseline]:
+    """By name, such as cpu-2.9."""
+    files = (folder / BASELINE_FOLDER).glob("*.json")
+    return {file.stem: read_baseline(file) for file in files if _BASELINE_NAME.fullmatch(file.stem)}
+
+
+def render(cases: Sequence[Case]) -> Iterator[str]:
+    homes = {file: home(file) for file in {case.origin.file for case in cases}}
+    recorded = {folder: baselines(folder) for folder in set(homes.values())}
+    columns = sorted({name for found in recorded.values() for name in found}, key=_newest_first)
+    if not any(name.startswith(f"{_TPU}-") for name in columns):
+        columns.append(_TPU)
+    entries = [
+        Entry(
+            case.op,
+            case.origin.file.stem,
+            {
+                name: worst(lines[case.id])
+                for name, lines in recorded[homes[case.origin.file]].items()
+                if lines.get(case.id)
+            },
+        )
+        for case in cases
+    ]
+    experimental = flags(CPU, {})["XLA_EXPERIMENTAL"]
+    yield "# Ops under dynamic shapes in PyTorch/XLA\n"
+    yield (
+        "\nWhat each op does when the size of an input depends on data. `opcov matrix` writes this "
+        f"page from the recorded verdicts of {len(cases):,} cases of "
+        f"{len({entry.op for entry in entries}):,} ops. A column is a device and a torch_xla "
+        "release; a verdict on one device says nothing of another.\n"
+    )
+    yield from counts_table(entries, columns)
+    yield (
+        f"\nEvery verdict assumes `XLA_EXPERIMENTAL={experimental}` and, except in the "
+        "`no_dispatcher` mode, `torch._dispatch.python.enable_python_dispatcher()`. A case whose "
+        "verdict varies between runs counts as its worst. To see an op's cases, run "
+        "`opcov run --full -k NAME`.\n"
+    )
+    yield from legend()
+    yield from op_tables(entries, columns)
+
+
+def _newest_first(name: str) -> tuple[str, int, int]:
+    major, minor = release(name)
+    return name.partition("-")[0], -major, -minor

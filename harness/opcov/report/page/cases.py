@@ -1,0 +1,146 @@
+"""The cases as the page's script reads them: a small index, and details that stay packed."""
+
+import base64
+import json
+import re
+import shlex
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from opcov.core.verdicts import MEANINGS, VERDICTS, Verdict
+from opcov.report.terminal import circumstances, one_line, printable
+from opcov.results.causes import Cause
+from opcov.results.records import CaseResult
+
+# Opening a case unpacks its chunk. Neighbours share most of their text, so chunks pack well.
+CHUNK_CASES = 128
+_SEARCHED_CHARACTERS = 400
+_WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
+_PREAMBLE = re.compile(r"(RuntimeError: ([!-~]+:\d+: )?(Check failed: [ -~]+?: (?=[A-Z]))?)?")
+_BROKEN: tuple[Verdict, ...] = ("crash", "timeout", "wrong", "error")
+
+T = TypeVar("T", bound=Hashable)
+
+
+def in_matrix_order(cases: Iterable[CaseResult]) -> list[CaseResult]:
+    """The script counts on an op's cases, and on an id's targets, being adjacent."""
+    return sorted(cases, key=lambda c: (c.op.casefold(), c.op, c.spec, c.id.removesuffix("]")))
+
+
+def preamble(message: str) -> int:
+    """How many characters come before the point. A narrow column has no room for them."""
+    found = _PREAMBLE.match(message)
+    return found.end() if found else 0
+
+
+def broken_only_by_dynamic_shapes(case: CaseResult) -> bool:
+    """With static inputs it passes, or at least its answer is right."""
+    if case.verdict in _BROKEN:
+        return case.static_verdict in ("pass", "fallback")
+    return case.verdict in ("fallback", "recompiles") and case.static_verdict == "pass"
+
+
+def disputed(cases: Iterable[CaseResult]) -> set[str]:
+    """The ids whose verdict depends on the target. A skip takes no side."""
+    seen: dict[str, set[Verdict]] = defaultdict(set)
+    for case in cases:
+        if case.verdict != "skip":
+            seen[case.id].add(case.verdict)
+    return {case_id for case_id, verdicts in seen.items() if len(verdicts) > 1}
+
+
+def index(
+    cases: list[CaseResult], columns: list[str], causes: Mapping[str, list[Cause]]
+) -> dict[str, Any]:
+    """All that is needed to search, filter and draw rows. A case is a position in `cases`."""
+    in_dispute = disputed(cases)
+    position = {id(case): at for at, case in enumerate(cases)}
+    names = ("id", "op", "spec", "target", "verdict", "family", "dtype", "mode")
+    texts = {name: _interned((vars(case)[name] for case in cases), printable) for name in names}
+    texts["params"] = _interned(map(_params, cases), printable)
+    texts["message"] = _interned(
+        (case.message for case in cases), lambda text: one_line(text, _SEARCHED_CHARACTERS)
+    )
+    texts["message"]["preambles"] = list(map(preamble, texts["message"]["values"]))
+    texts["caveat"] = _interned(map(_caveat, cases), str)
+    texts["keywords"] = _interned(
+        (" ".join([case.signal or "", *case.fallback_ops, *case.tags]) for case in cases), printable
+    )
+    return {
+        "verdicts": VERDICTS,
+        "meanings": MEANINGS,
+        "targets": list(map(printable, columns)),
+        "chunkCases": CHUNK_CASES,
+        "texts": texts,
+        "flags": {
+            "dynamic": [int(broken_only_by_dynamic_shapes(case)) for case in cases],
+            "disagree": [int(case.id in in_dispute) for case in cases],
+            "changed": [int(not case.as_expected) for case in cases],
+        },
+        "causes": [
+            {
+                "verdict": cause.fault.verdict,
+                "signature": printable(cause.fault.signature),
+                "preamble": preamble(printable(cause.fault.signature)),
+                "symptom": cause.symptom,
+                "key": cause.fault.key,
+                "target": printable(target),
+                "cases": [position[id(case)] for case in cause.cases],
+                "ops": list(map(printable, cause.ops)),
+                "freed": list(map(printable, cause.freed)),
+            }
+            for target, ranked in causes.items()
+            for cause in ranked
+        ],
+    }
+
+
+def _interned(values: Iterable[T], show: Callable[[T], str]) -> dict[str, Any]:
+    """Each distinct text once, and for each case the number of its text."""
+    numbers: dict[T, int] = {}
+    of = [numbers.setdefault(value, len(numbers)) for value in values]
+    return {"values": list(map(show, numbers)), "of": of}
+
+
+def _caveat(case: CaseResult) -> str:
+    if case.flaky:
+        return "flaky"
+    return "only when empty" if case.only_empty else ""
+
+
+def _params(case: CaseResult) -> str:
+    return ", ".join(f"{name}={value!r}" for name, value in case.params.items())
+
+
+def packed_details(cases: list[CaseResult], devices: Mapping[str, str]) -> Iterator[str]:
+    """Base64 of zlib of JSON. Unpacked, repros and logs would be most of the file."""
+    for start in range(0, len(cases), CHUNK_CASES):
+        chunk = cases[start : start + CHUNK_CASES]
+        details = [_details(case, devices.get(case.target, "")) for case in chunk]
+        text = json.dumps(details, separators=(",", ":"), check_circular=False)
+        yield base64.b64encode(zlib.compress(text.encode(), level=3)).decode()
+
+
+def _details(case: CaseResult, device: str) -> dict[str, Any]:
+    options = ["--device", device] if device not in ("", "cpu") else []
+    return {
+        "message": case.message,
+        "circumstances": circumstances(case),
+        "expected": case.expected,
+        "flaky": case.flaky,
+        "staticVerdict": case.static_verdict,
+        "fallbackOps": case.fallback_ops,
+        "signal": case.signal,
+        "stage": case.stage,
+        "hostSyncs": case.host_syncs,
+        "dtypeNote": case.dtype_note,
+        "sizes": list(map(vars, case.sizes)),
+        "log": case.log,
+        "repro": case.repro,
+        "commandArguments": shlex.join([*options, *["--"] * case.id.startswith("-"), case.id]),
+        "source": f"{case.file}:{case.line}" if case.file else "",
+        "tags": case.tags,
+        "link": case.link if _WEB_ADDRESS.fullmatch(case.link or "") else None,
+    }

@@ -1,0 +1,117 @@
+"""The first screen: each target's verdicts, coverage and surprises."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from opcov.core.verdicts import UNTESTED, VERDICTS, Verdict, worst
+from opcov.results.causes import Cause, causes
+from opcov.results.coverage import Coverage, coverage
+from opcov.results.records import CaseResult, Results, Target
+
+Direction = Literal["worse", "different", "better"]
+_DIRECTIONS: tuple[Direction, ...] = ("worse", "different", "better")
+
+
+@dataclass(frozen=True)
+class Column:
+    """One target."""
+
+    name: str
+    environment: Target
+    cases: list[CaseResult]
+    coverage: list[Coverage]
+    causes: list[Cause]
+    changes: list["Change"]
+
+    @property
+    def counts(self) -> Counter[Verdict]:
+        return Counter(case.verdict for case in self.cases)
+
+    @property
+    def directions(self) -> Counter[Direction]:
+        return Counter(change.direction for change in self.changes)
+
+    @property
+    def has_expectations(self) -> bool:
+        return any(case.expected for case in self.cases)
+
+    @property
+    def best_fix(self) -> Cause | None:
+        best = max(self.causes, key=lambda cause: len(cause.freed), default=None)
+        return best if best and len(best.freed) > 1 else None
+
+
+@dataclass(frozen=True)
+class Change:
+    case: CaseResult
+    direction: Direction
+
+
+def columns(results: Results) -> list[Column]:
+    """A target that only its cases name gets a column too."""
+    by_target: dict[str, list[CaseResult]] = {name: [] for name in results.targets}
+    for case in results.cases:
+        by_target.setdefault(case.target, []).append(case)
+    return [
+        Column(
+            name,
+            results.targets.get(name) or Target(),
+            cases,
+            coverage(results, name) if name in results.targets else [],
+            causes(cases),
+            worst_changes_first([Change(c, direction(c)) for c in cases if not c.as_expected]),
+        )
+        for name, cases in by_target.items()
+    ]
+
+
+def lead(columns: list[Column]) -> Column | None:
+    """The target whose causes are shown first: the most fully tested, and of those the last."""
+    return max(reversed(columns), key=lambda column: len(column.cases), default=None)
+
+
+def direction(case: CaseResult) -> Direction:
+    """Of a case that is not as expected. An untested op is neither better nor worse than a bug."""
+    got = worst(set(case.seen) - set(case.expected) or case.seen)
+    if case.expected == ["pass"]:
+        return "worse"
+    if got == "pass":
+        return "better"
+    if got in UNTESTED or UNTESTED.intersection(case.expected):
+        return "different"
+    better = all(VERDICTS.index(got) > VERDICTS.index(each) for each in case.expected)
+    return "better" if better else "worse"
+
+
+def worst_changes_first(changes: list[Change]) -> list[Change]:
+    return sorted(
+        changes, key=lambda c: (_DIRECTIONS.index(c.direction), VERDICTS.index(c.case.verdict))
+    )
+
+
+def best_first(counts: Mapping[Verdict, int]) -> list[tuple[Verdict, int]]:
+    """The order of a bar: from pass to crash, then what was not tested."""
+    order = sorted(VERDICTS, key=lambda verdict: (verdict in UNTESTED, -VERDICTS.index(verdict)))
+    return [(verdict, counts[verdict]) for verdict in order if counts.get(verdict)]
+
+
+def by_reason(missing: Mapping[str, str]) -> list[tuple[str, list[str]]]:
+    ops: dict[str, list[str]] = defaultdict(list)
+    for op, reason in sorted(missing.items()):
+        ops[reason].append(op)
+    return sorted(ops.items(), key=lambda item: len(item[1]))
+
+
+def percent(share: float) -> str:
+    """Never rounds some to none, or most to all."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def tenths(measure: Coverage) -> str:
+    """Rounded down, as in the terminal."""
+    total = len(measure.covered) + len(measure.missing)
+    return f"{1000 * len(measure.covered) // max(1, total) / 10:g}%"

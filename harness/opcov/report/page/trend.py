@@ -1,0 +1,78 @@
+"""The share of passing cases over time, laid out in percent of a chart's width and height."""
+
+import math
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timezone
+
+from opcov.results.records import Snapshot
+
+
+@dataclass(frozen=True)
+class Point:
+    snapshot: Snapshot
+    share: float
+    x: float
+    y: float  # from the top
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    points: list[Point]  # oldest first
+    low: int  # the ends of the axis, in percent of cases
+    high: int
+
+    @property
+    def line(self) -> list[Point]:
+        """An incomplete run has other cases than its neighbours, so the line passes it by."""
+        return [point for point in self.points if point.snapshot.complete]
+
+
+def moment(time: str) -> datetime | None:
+    """In UTC. None where the text is no ISO time."""
+    with suppress(ValueError, OverflowError):
+        parsed = datetime.fromisoformat(time.replace("Z", "+00:00"))
+        return parsed.replace(tzinfo=parsed.tzinfo or timezone.utc).astimezone(timezone.utc)
+    return None
+
+
+def trend(history: list[Snapshot]) -> list[Series]:
+    """Empty unless there are several dates."""
+    dated = [(at, each) for each in history if (at := moment(each.time)) and _total(each)]
+    dated.sort(key=lambda pair: pair[0])
+    if len({at.date() for at, _ in dated}) < 2:
+        return []
+    start, span = dated[0][0], dated[-1][0] - dated[0][0]
+    side_by_side = _devices_with_several_columns(dated)
+    grouped: dict[str, list[tuple[float, Snapshot]]] = defaultdict(list)
+    for at, each in dated:
+        # A source build's commit, after the +, changes every night.
+        release = each.target.partition("+")[0]
+        name = release if each.device in side_by_side else each.device or release
+        grouped[name].append((100 * (at - start) / span, each))
+    return [_series(name, placed) for name, placed in grouped.items()]
+
+
+def _devices_with_several_columns(dated: list[tuple[datetime, Snapshot]]) -> set[str]:
+    """Any other device keeps one line when its torch_xla is upgraded."""
+    targets = defaultdict(set)
+    for at, each in dated:
+        targets[each.device, at.date()].add(each.target)
+    return {device for (device, _), names in targets.items() if len(names) > 1}
+
+
+def _series(name: str, placed: list[tuple[float, Snapshot]]) -> Series:
+    shares = [each.counts.get("pass", 0) / _total(each) for _, each in placed]
+    low = min(90, 10 * math.floor(10 * min(shares)))
+    high = max(low + 10, 10 * math.ceil(10 * max(shares)))
+    points = [
+        Point(each, share, round(x, 2), round(100 * (high - 100 * share) / (high - low), 2))
+        for (x, each), share in zip(placed, shares, strict=True)
+    ]
+    return Series(name, points, low, high)
+
+
+def _total(snapshot: Snapshot) -> int:
+    return sum(count for count in snapshot.counts.values() if count > 0)

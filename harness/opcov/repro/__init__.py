@@ -1,0 +1,1 @@
+"""`opcov repro`: shrinks a case, and writes its bug report."""

@@ -1,0 +1,131 @@
+"""Failures grouped by what they say, and ranked by how many ops each one blocks."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from opcov.core.verdicts import VERDICTS, Verdict
+from opcov.results import judge
+from opcov.results.records import CaseResult
+
+_MESSAGE_CHARACTERS = 1000
+_NUMBER_RUN = re.compile(r"(?:<=)?#(?:e[+-]?#)?(?:(?:, ?| ?x ?)(?:<=)?#)*")
+_SOURCE_LINE = re.compile(r'(?<![\w./-])[\w./-]+\.(?:cpp|cc|h)"?:\d+')
+_LEADING_SOURCE_LINE = re.compile(rf"^(\w+: ){_SOURCE_LINE.pattern}: ")
+# The first line describes the node, attributes and all. The reason is on the second.
+_LOWERING = re.compile(r"(?<=Error while lowering): .*?(\w+::\w+).*(?:\n[\w ]*[Ee]rror: )?")
+_HEAP_DAMAGE = re.compile(
+    r"(?:free|alloc|munmap_chunk|malloc_consolidate)\(\)|double free|corrupted |glibc error"
+)
+_NO_LAST_WORDS = re.compile(r"(killed by \w+|exited with code -?\d+)?")
+_WRONG_PART = re.compile(r"result|gradients|input")
+_PART_NAMES = {"result": "the result", "gradients": "a gradient", "input": "an input"}
+# A skip is about the machine, and `invalid` about the spec: torch_xla has nothing to fix.
+_NO_FAULT = ("pass", "skip", "invalid", None)
+
+
+@dataclass(frozen=True)
+class Fault:
+    verdict: Verdict
+    signature: str
+    # Unrelated bugs look alike this way (wrong values, a bare SIGSEGV): no one fix is implied.
+    symptom: bool = False
+    source_line: str = field(default="", compare=False)  # where the message says it was raised
+
+    @property
+    def key(self) -> str:
+        """The same from run to run, so that a link to a cause lasts."""
+        text = f"{self.verdict} {self.signature}"
+        return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
+
+
+@dataclass
+class Cause:
+    fault: Fault
+    cases: list[CaseResult] = field(default_factory=list)
+    ops: list[str] = field(default_factory=list)  # that it blocks
+    # Ops with nothing else known in their way. An upper limit: one error can hide the next.
+    freed: list[str] = field(default_factory=list)
+    source_lines: set[str] = field(default_factory=set)
+
+    @property
+    def symptom(self) -> bool:
+        """The same words from several lines of torch_xla or torch take several fixes."""
+        return self.fault.symptom or len(self.source_lines) > 1
+
+
+def causes(cases: Iterable[CaseResult]) -> list[Cause]:
+    """Give it all the cases of one target: what else blocks an op depends on both."""
+    found: dict[Fault, Cause] = {}
+    faults_of_op: dict[str, set[Fault]] = defaultdict(set)
+    doubtful: set[str] = set()
+    for case in cases:
+        for fault in faults(case):
+            if fault not in found:
+                found[fault] = Cause(fault)
+            found[fault].cases.append(case)
+            found[fault].source_lines.add(fault.source_line)
+            faults_of_op[case.op].add(fault)
+        if _has_unnamed_fault(case):
+            doubtful.add(case.op)
+    for op, own in sorted(faults_of_op.items()):
+        for fault in own:
+            found[fault].ops.append(op)
+            untested = fault.verdict == "blocked"
+            if len(own) == 1 and not (found[fault].symptom or untested or op in doubtful):
+                found[fault].freed.append(op)
+    return sorted(found.values(), key=_rank)
+
+
+def _rank(cause: Cause) -> tuple[int, int, int, int, str]:
+    severity = VERDICTS.index(cause.fault.verdict)
+    return -len(cause.ops), -len(cause.freed), severity, -len(cause.cases), cause.fault.signature
+
+
+def faults(case: CaseResult) -> set[Fault]:
+    """All that stands between a case and a pass. Its sizes may fail in different ways."""
+    if case.verdict in _NO_FAULT:
+        return set()
+    outcomes = {(size.verdict, size.message or case.message) for size in case.sizes}
+    outcomes.add((case.verdict, case.message))
+    found = {Fault("fallback", f"{op} runs on the host") for op in case.fallback_ops}
+    for verdict, message in outcomes:
+        named = verdict == "fallback" and case.fallback_ops
+        if verdict and verdict not in _NO_FAULT and not named:
+            found.add(_fault(verdict, message[:_MESSAGE_CHARACTERS]))
+    return found
+
+
+def _has_unnamed_fault(case: CaseResult) -> bool:
+    """Of its other runs, and of its run with static inputs, only the verdict is kept."""
+    return bool(case.flaky) or case.static_verdict not in (*_NO_FAULT, case.verdict)
+
+
+@lru_cache(maxsize=4096)
+def _fault(verdict: Verdict, message: str) -> Fault:
+    if verdict == "wrong":
+        return Fault(verdict, _what_differs(message), symptom=True)
+    if verdict == "timeout":
+        return Fault(verdict, "no answer in time", symptom=True)
+    if verdict == "recompiles":
+        return Fault(verdict, "a size is frozen into the graph", symptom=True)
+    if verdict == "crash" and _HEAP_DAMAGE.search(message):
+        return Fault(verdict, "the heap is damaged", symptom=True)
+    silent = _NO_LAST_WORDS.fullmatch(message) is not None
+    source_line = _SOURCE_LINE.search(message)
+    message = _LOWERING.sub(r" \1: ", _LEADING_SOURCE_LINE.sub(r"\1", message))
+    signature = _NUMBER_RUN.sub("#", judge.signature(message)).rstrip(": ") or "no message"
+    return Fault(verdict, signature, silent, source_line[0] if source_line else "")
+
+
+def _what_differs(message: str) -> str:
+    part = _WRONG_PART.match(message)
+    name = _PART_NAMES[part[0] if part else "result"]
+    if " has shape " in message:
+        return f"{name} has the wrong shape"
+    if " values differ" in message:
+        return f"{name} has wrong values"
+    return f"{name} differs from eager PyTorch's"

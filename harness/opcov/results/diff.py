@@ -1,0 +1,167 @@
+"""What changed between two sets of results."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from opcov.core.verdicts import HARMFUL, UNTESTED, VERDICTS, Verdict
+from opcov.results.records import CaseResult, Results, Target
+from opcov.results.runs import device_of, is_whole, outcome, version_of
+
+Kind = Literal[
+    "regressed", "fixed", "improved", "unsteady", "changed", "new", "gone", "not reached"
+]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+_RIGHT: frozenset[Verdict] = frozenset({"pass", "recompiles", "fallback"})
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: Kind
+    old: CaseResult | None
+    new: CaseResult | None
+
+    @property
+    def case(self) -> CaseResult:
+        latest = self.new or self.old
+        assert latest is not None
+        return latest
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One old column against one new column."""
+
+    old: str
+    new: str
+    changes: dict[Kind, list[Change]]  # in the order of KINDS; none is empty
+    unchanged: int
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Diff:
+    comparisons: list[Comparison]
+    only_old: list[str]  # targets
+    only_new: list[str]
+    incomplete: list[str]  # what the new results lack
+
+    def of_kind(self, kind: Kind) -> list[Change]:
+        return [change for each in self.comparisons for change in each.changes.get(kind, [])]
+
+    @property
+    def lost_ground(self) -> bool:
+        """Whether a regression could hide in what the new results do not hold."""
+        return bool(self.incomplete or self.only_old or self.of_kind("gone"))
+
+
+def diff(old: Results, new: Results) -> Diff:
+    pairs = pair(old.targets, new.targets)
+    return Diff(
+        comparisons=[_compare(old, before, new, after) for before, after in pairs],
+        only_old=[name for name in old.targets if name not in {before for before, _ in pairs}],
+        only_new=[name for name in new.targets if name not in {after for _, after in pairs}],
+        incomplete=lacks(new),
+    )
+
+
+def lacks(results: Results) -> list[str]:
+    named = [f"{name}: {what}" for name, what in results.missing.items()]
+    return named or ([] if results.complete else ["the run ended before every case had run"])
+
+
+def pair(old: dict[str, Target], new: dict[str, Target]) -> list[tuple[str, str]]:
+    """Within a device: equal names first, then the same chip and flags, then newest versions."""
+
+    def likeness(names: tuple[str, str]) -> tuple[object, ...]:
+        before, after = old[names[0]], new[names[1]]
+        alike = (before.chip == after.chip, before.flags == after.flags)
+        return (
+            names[0] == names[1],
+            *alike,
+            version_of(names[1], after),
+            version_of(names[0], before),
+        )
+
+    candidates = [
+        (before, after)
+        for before in old
+        for after in new
+        if device_of(before, old[before]) == device_of(after, new[after])
+    ]
+    partner: dict[str, str] = {}
+    for before, after in sorted(candidates, key=likeness, reverse=True):
+        if after not in partner and before not in partner.values():
+            partner[after] = before
+    return [(partner[after], after) for after in new if after in partner]
+
+
+def classify(old: CaseResult, new: CaseResult) -> Kind | None:
+    """None where nothing changed. docs/results.md has these rules as a table."""
+    before, after = set(outcome(old)), set(outcome(new))
+    if before == after:
+        return None
+    if after < before or _is_known_swing(old, new):
+        return "unsteady"
+    return judge_change(before, after)
+
+
+def _is_known_swing(old: CaseResult, new: CaseResult) -> bool:
+    """A case that damages memory swings by luck, and its expectation lists what it has given."""
+    both = {*outcome(old), *outcome(new)}
+    if both == {"crash", "wrong"} and (new.flaky or both <= set(new.expected)):
+        return True
+    return both <= set(old.expected) and bool(both & HARMFUL) and not both & UNTESTED
+
+
+def judge_change(before: set[Verdict], after: set[Verdict]) -> Kind:
+    gained = after - before
+    if "invalid" in gained or (gained & UNTESTED and before & _RIGHT):
+        return "regressed"
+    if after == {"pass"}:
+        return "fixed"
+    # The order of verdicts ranks what an op did; it says nothing of an op that was not tested.
+    was, now = (sorted(map(VERDICTS.index, each - UNTESTED)) for each in (before, after))
+    if not was or not now:
+        return "improved" if after <= _RIGHT else "changed"
+    if now[0] < was[0]:
+        return "regressed"
+    return "improved" if now[0] > was[0] and now[-1] >= was[-1] else "changed"
+
+
+def _compare(old: Results, before: str, new: Results, after: str) -> Comparison:
+    earlier = {case.id: case for case in old.cases if case.target == before}
+    found: dict[Kind, list[Change]] = defaultdict(list)
+    unchanged = 0
+    for case in (case for case in new.cases if case.target == after):
+        was = earlier.pop(case.id, None)
+        if kind := classify(was, case) if was else "new":
+            found[kind].append(Change(kind, was, case))
+        else:
+            unchanged += 1
+    absent: Kind = "gone" if is_whole(new, after) else "not reached"
+    found[absent] = [Change(absent, case, None) for case in earlier.values()]
+    changes = {kind: sorted(found[kind], key=_worst_first) for kind in KINDS if found[kind]}
+    notes = _differences(old.targets[before], new.targets[after])
+    if not is_whole(old, before):
+        notes.append("the old results are incomplete: a case listed as new may not be")
+    return Comparison(before, after, changes, unchanged, notes)
+
+
+def _worst_first(change: Change) -> tuple[int, str]:
+    return VERDICTS.index(change.case.verdict), change.case.id
+
+
+def _differences(old: Target, new: Target) -> list[str]:
+    """What else changed, and so may explain the verdicts."""
+    before, after = (
+        each.model_dump(include={"torch", "opcov", "matmul_precision"}, exclude_defaults=True)
+        | each.flags
+        for each in (old, new)
+    )
+    return [
+        f"{key}: {before.get(key, 'unset')} -> {after.get(key, 'unset')}"
+        for key in before | after
+        if before.get(key) != after.get(key)
+    ]

@@ -1,0 +1,167 @@
+"""What verdict a case should get: its spec's `expect`, else its baseline, else pass."""
+
+import fcntl
+import json
+import os
+import re
+import sysconfig
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from opcov.core.errors import BadInput
+from opcov.core.verdicts import Verdict, worst_first
+from opcov.results.records import CaseResult, Target
+from opcov.results.store import write_atomically
+from opcov.spec.cases import Case
+from opcov.spec.files import BASELINE_FOLDER, display, home
+
+Baseline = dict[str, list[Verdict]]
+Release = tuple[int, int]
+
+_STORED = TypeAdapter(dict[str, Verdict | list[Verdict]])
+# Reading or writing past a buffer gives any of these, by the luck of the heap.
+_MEMORY_DAMAGE = {"crash", "wrong", "error"}
+
+
+@dataclass(frozen=True)
+class Expectation:
+    allowed: list[Verdict]
+    # "cpu": the case has never run on this device, and `allowed` is only what the CPU gives.
+    source: Literal["expect", "baseline", "default", "cpu"]
+
+
+def release(version: str) -> Release:
+    major, minor = re.findall(r"\d+", version)[:2]
+    return int(major), int(minor)
+
+
+def baseline_file(folder: Path, target: Target) -> Path:
+    major, minor = release(target.torch_xla)
+    return folder / BASELINE_FOLDER / f"{target.device}-{major}.{minor}.json"
+
+
+def baseline_files(folder: Path, device: str) -> dict[Release, Path]:
+    files = sorted((folder / BASELINE_FOLDER).glob(f"{device}-*.json"))
+    return {release(f.stem): f for f in files if re.fullmatch(rf"{device}-\d+\.\d+", f.stem)}
+
+
+def read_baseline(file: Path) -> Baseline:
+    try:
+        stored = _STORED.validate_python(json.loads(file.read_bytes()))
+    except OSError as error:
+        raise BadInput(f"{display(file)}: cannot be read: {error.strerror}") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = f"{first['input']!r:.60} is not a verdict, or a mapping of ids to verdicts"
+        raise BadInput(f"{display(file)}: {problem}; restore the file or correct it") from None
+    except ValueError as error:
+        line = getattr(error, "lineno", 1)
+        fix = "restore the file, or finish its merge"
+        raise BadInput(f"{display(file)}:{line}: not valid JSON; {fix}") from None
+    return {case: [v] if isinstance(v, str) else v for case, v in stored.items()}
+
+
+class Expectations:
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.notices: list[str] = []
+        self._baselines: dict[Path, dict[Release, Baseline]] = {}
+        on_cpu = target.model_copy(update={"device": "cpu"})
+        self._cpu = Expectations(on_cpu) if target.device != "cpu" else None
+        major, minor = release(target.torch_xla)
+        exact = target.torch_xla.partition("+")[0]
+        versions = [exact, f"{major}.{minor}"]
+        self._scopes = [*(f"{target.device}-{v}" for v in versions), *versions, target.device, ""]
+
+    def of(self, case: Case) -> Expectation:
+        for scope in self._scopes:
+            if scope in case.spec.expect:
+                return Expectation(worst_first(case.spec.expect[scope]), "expect")
+        for baseline in self._beside(case).values():
+            if allowed := baseline.get(case.id):
+                return Expectation(allowed, "baseline")
+        if self._cpu:
+            return Expectation(self._cpu.of(case).allowed, "cpu")
+        return Expectation(["pass"], "default")
+
+    def known_only_later(self, case: Case) -> bool:
+        """Whether the CPU has run the case on a newer release, and on no other."""
+        baselines = (self._cpu or self)._beside(case)
+        ran_on = [each for each, baseline in baselines.items() if case.id in baseline]
+        return bool(ran_on) and min(ran_on) > release(self.target.torch_xla)
+
+    def _beside(self, case: Case) -> dict[Release, Baseline]:
+        folder = home(case.origin.file)
+        if folder not in self._baselines:
+            self._baselines[folder] = self._load(folder)
+        return self._baselines[folder]
+
+    def _load(self, folder: Path) -> dict[Release, Baseline]:
+        """The nearest release first; older wins a tie."""
+        ours = release(self.target.torch_xla)
+        files = baseline_files(folder, self.target.device)
+        nearest = sorted(files, key=lambda r: (abs(r[0] - ours[0]), abs(r[1] - ours[1]), r))
+        if nearest and nearest[0] != ours:
+            notice = (
+                f"no {self.target.device} baseline for torch_xla {ours[0]}.{ours[1]}: "
+                f"the run is held to {files[nearest[0]].name}"
+            )
+            self.notices.append(notice)
+        return {each: read_baseline(files[each]) for each in nearest}
+
+
+def is_installed(path: Path) -> bool:
+    installed = {Path(sysconfig.get_path(name)).resolve() for name in ("purelib", "platlib")}
+    return "site-packages" in path.parts or any(map(path.is_relative_to, installed))
+
+
+def check_updatable(folder: Path) -> None:
+    if is_installed(folder):
+        raise BadInput(
+            "--update-expected does not write into an installed package. "
+            f"Copy {folder} to a folder of your own, and run that."
+        )
+
+
+def update_baseline(file: Path, results: Iterable[CaseResult]) -> int:
+    """Touches only the lines of these cases. Returns how many changed."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with _locked(file.parent):  # shards may finish together
+        before = read_baseline(file) if file.exists() else {}
+        after = dict(before)
+        for result in results:
+            if result.verdict != "skip" and "invalid" not in result.seen:
+                after[result.id] = _revised(before.get(result.id, []), result.seen)
+        if after != before:
+            write_atomically({file: [_format(after)]})
+    return sum(verdicts != before.get(case) for case, verdicts in after.items())
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Locks the folder itself; a lock file would be left among the user's baselines."""
+    fd = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(fd, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(fd)
+
+
+def _revised(old: list[Verdict], seen: list[Verdict]) -> list[Verdict]:
+    """One run that misses half of a known swing is no evidence that the swing has ended."""
+    both = {*old, *seen}
+    return worst_first(both if "crash" in both and both <= _MEMORY_DAMAGE else seen)
+
+
+def _format(baseline: Mapping[str, list[Verdict]]) -> str:
+    lines = (
+        f"{json.dumps(case)}: {json.dumps(verdicts[0] if len(verdicts) == 1 else verdicts)}"
+        for case, verdicts in sorted(baseline.items())
+    )
+    return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -1,0 +1,125 @@
+"""Turns facts into verdicts. Every function here is pure."""
+
+import re
+
+from opcov.core.facts import Event, Job, Observation, Sizes, Sweep
+from opcov.core.verdicts import VERDICTS, Verdict, worst
+
+_OF_EVENT: dict[Event, Verdict | None] = {
+    "agreed": "pass",
+    "differed": "wrong",
+    "raised": "error",
+    "out of memory": "crash",
+    "halted": "crash",
+    "machine trouble": None,
+    "died": "crash",
+    "hung": "timeout",
+    "static": "blocked",
+    "incomparable": "invalid",
+    "missing": "skip",
+    "rejected": None,
+    "not run": None,
+}
+
+
+def _own_verdict(seen: Observation) -> Verdict | None:
+    """None where the size is not judged."""
+    verdict = _OF_EVENT[seen.event]
+    if verdict in (None, "invalid", "skip"):
+        return verdict
+    if seen.stage == "reference":
+        return None
+    if seen.stage == "producer":
+        return "blocked"
+    return "fallback" if verdict == "pass" and seen.fallback_ops else verdict
+
+
+def size_verdicts(sweep: Sweep) -> list[Verdict | None]:
+    """XLA bakes the scalars 0 and 1 into graphs, so those sizes may compile again unblamed."""
+    verdicts = [_own_verdict(seen) for seen in sweep]
+    ordinary = [
+        index
+        for index, seen in enumerate(sweep)
+        if verdicts[index] == "pass" and all(size > 1 for size in seen.sizes.values())
+    ]
+    if len({frozenset(sweep[index].graphs) for index in ordinary}) > 1:
+        for index in ordinary:
+            verdicts[index] = "recompiles"
+    return verdicts
+
+
+def verdict(job: Job, sweep: Sweep) -> Verdict:
+    verdicts = size_verdicts(sweep)
+    if "skip" in verdicts:
+        return "skip"
+    judged = [each for each in verdicts if each]
+    passing = set(judged) == {"pass"}
+    accepted = [s.sizes for s in sweep if s.stage != "reference" and not (passing and s.vacuous)]
+    if judged and _is_a_test(job, accepted, strictly=passing and _has_nan(sweep)):
+        return worst(judged)
+    refused = any(seen.event == "rejected" for seen in sweep)
+    return "skip" if refused and job.newer_than_torch else "invalid"
+
+
+def _has_nan(sweep: Sweep) -> bool:
+    return any(seen.vacuous and all(seen.sizes.values()) for seen in sweep)
+
+
+def _is_a_test(job: Job, accepted: list[Sizes], *, strictly: bool) -> bool:
+    """Sizes at the bound have no padding, and empty ones no data: neither is a test alone.
+
+    `strictly` asks for both at one size.
+    """
+    below_bound = [point.sizes for point in job.points if not point.full]
+    with_data = [point.sizes for point in job.points if all(point.sizes.values())]
+    both = [sizes for sizes in below_bound if strictly and sizes in with_data]
+    return all(any(s in accepted for s in kind) for kind in (below_bound, with_data, both) if kind)
+
+
+def static_verdict(control: Sweep) -> Verdict | None:
+    """Code that makes a dynamic size of its own has no static form: its failure shows nothing."""
+    judged = [each for each in size_verdicts(control) if each]
+    if not judged or (worst(judged) != "pass" and any(seen.ran_producer for seen in control)):
+        return None
+    return worst(judged)
+
+
+def worst_sweep(job: Job, sweeps: list[Sweep]) -> Sweep:
+    return min(sweeps, key=lambda sweep: VERDICTS.index(verdict(job, sweep)))
+
+
+def telling(job: Job, sweep: Sweep) -> Observation:
+    """The observation that best shows the verdict: at an ordinary size, where there is one."""
+    overall = verdict(job, sweep)
+    pairs = list(zip(sweep, size_verdicts(sweep), strict=True))
+    showing = [seen for seen, own in pairs if own == overall]
+    showing = showing or [seen for seen in sweep if seen.stage == "reference"] or sweep
+    full = [point.sizes for point in job.points if point.full]
+    return max(showing, key=lambda s: (min(2, *s.sizes.values(), 2), s.sizes not in full))
+
+
+def only_empty_fails(sweep: Sweep) -> bool:
+    pairs = [(seen, own) for seen, own in zip(sweep, size_verdicts(sweep), strict=True) if own]
+    with_data = [own for seen, own in pairs if all(seen.sizes.values())]
+    return set(with_data) == {"pass"} and any(own != "pass" for _, own in pairs)
+
+
+def first_disagreement(partial: Sweep, whole: Sweep) -> str:
+    """What `partial` gave at the first size at which the two differ; empty if they do not."""
+    matching = [next(other for other in whole if other.sizes == seen.sizes) for seen in partial]
+    for seen, own, other in zip(
+        partial, size_verdicts(partial), size_verdicts(matching), strict=True
+    ):
+        if own != other:
+            return own or f"'{seen.event}' in eager PyTorch"
+    return ""
+
+
+def agrees(partial: Sweep, whole: Sweep) -> bool:
+    return not first_disagreement(partial, whole)
+
+
+def signature(message: str) -> str:
+    """A message without its numbers and shapes, so that equal failures are equal."""
+    first_line = message.strip().partition("\n")[0]
+    return re.sub(r"\w*\[[^\]]*\](\{[^}]*\})?|0x[0-9a-f]+|-?\d+(\.\d+)?", "#", first_line)[:200]

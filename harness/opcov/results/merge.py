@@ -1,0 +1,151 @@
+"""Joins results files: shards into runs, targets into columns, and older runs into a trend."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from opcov.core.errors import BadInput
+from opcov.results import store
+from opcov.results.records import CaseResult, Results, Snapshot, Target
+from opcov.results.runs import (
+    WINDOW_SECONDS,
+    Part,
+    Run,
+    device_of,
+    parts_of,
+    split_into_runs,
+    version_of,
+)
+
+
+@dataclass(frozen=True)
+class Merged:
+    results: Results
+    snapshots: list[Snapshot]  # of its columns
+    notes: list[str]  # each choice that the files did not settle themselves
+
+
+def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
+    """Each column holds its target's newest run alone. The order of the files does not matter."""
+    notes = []
+    heads: dict[Path, Results] = {}
+    parts: list[Part] = []
+    for file in sorted(files):
+        try:
+            heads[file] = store.read(file)
+        except BadInput as error:
+            if not skip_damaged:
+                raise
+            notes.append(f"left out {error}")
+            continue
+        parts += parts_of(heads[file], file)
+        heads[file].cases = []
+        _let_go_of_old_cases(parts)
+    columns = {name: split_into_runs(name, ours) for name, ours in sorted(_columns(parts).items())}
+    newest = sorted((runs[-1] for runs in columns.values()), key=_column_order)
+
+    shown = {part.file for run in newest for part in run.parts}
+    current = [head for file, head in heads.items() if file in shown or not head.targets]
+    devices = {device_of(run.name, run.target) for run in newest}
+    absent = {
+        device: what
+        for head in current
+        for device, what in head.missing.items()
+        if device not in head.targets and device not in devices
+    }
+    missing = {run.name: run.missing for run in newest if run.missing} | absent
+    carried = [snapshot for head in heads.values() for snapshot in head.history]
+    dated = carried or any(len(runs) > 1 for runs in columns.values())
+    ours = (run.snapshot() for runs in columns.values() for run in runs)
+    results = Results(
+        complete=not missing and all(head.complete for head in current if not head.targets),
+        missing=missing,
+        targets={run.name: _target(run) for run in newest},
+        not_run=sorted({device for head in current for device in head.not_run} - devices),
+        history=trend([*carried, *ours]) if dated else [],
+        scan=next((head.scan for head in current if head.scan), None),
+        findings=list(dict.fromkeys(finding for head in current for finding in head.findings)),
+        cases=[case for run in newest for case in _cases(run)],
+    )
+    notes += [note for runs in columns.values() for note in _notes(runs)]
+    return Merged(results, [run.snapshot() for run in newest], notes)
+
+
+def trend(snapshots: Iterable[Snapshot]) -> list[Snapshot]:
+    """Oldest first. Of two for the same target and time, the later in the list stands."""
+    by_time = {(store.seconds(each.time), each.target): each for each in snapshots}
+    return [by_time[key] for key in sorted(by_time)]
+
+
+def _let_go_of_old_cases(parts: list[Part]) -> None:
+    """A month of nights then costs little more memory than two. A wrong guess costs a reread."""
+    held = [part for part in parts if part.cases is not None]
+    last = {_kind(part): part for part in sorted(held, key=lambda part: part.started)}
+    for part in held:
+        newest = last[_kind(part)]
+        labelled_alike = part.target.run and part.target.run == newest.target.run
+        if newest.started - part.started > WINDOW_SECONDS and not labelled_alike:
+            part.cases = None
+
+
+def _kind(part: Part) -> tuple[str, frozenset[tuple[str, str]]]:
+    return part.name, frozenset(part.target.flags.items())
+
+
+def _columns(parts: list[Part]) -> dict[str, list[Part]]:
+    """Other flags give other verdicts, so they get a column of their own, named after them."""
+    common: dict[str, frozenset[tuple[str, str]]] = {}
+    for name, flags in map(_kind, parts):
+        common[name] = common.get(name, flags) & flags
+    columns = defaultdict(list)
+    for part in parts:
+        name, flags = _kind(part)
+        columns[" ".join([name, *map("=".join, sorted(flags - common[name]))])].append(part)
+    return columns
+
+
+def _column_order(run: Run) -> tuple[object, ...]:
+    return device_of(run.name, run.target), run.target.chip or "", version_of(run.name, run.target)
+
+
+def _target(run: Run) -> Target:
+    targets = [part.target for part in run.parts]
+    joined = {
+        "op_lists": {name: ops for each in targets for name, ops in each.op_lists.items()},
+        "starts": sum(each.starts for each in targets),
+        "start_seconds": sum(each.start_seconds for each in targets),
+    }
+    return run.target.model_copy(update=joined)
+
+
+def _cases(run: Run) -> list[CaseResult]:
+    by_id = {case.id: case for part in run.parts for case in part.records()}
+    for case in by_id.values():
+        if case.target != run.name:
+            case.target = run.name
+    return [by_id[id_] for id_ in sorted(by_id)]
+
+
+def _notes(runs: list[Run]) -> Iterator[str]:
+    *older, newest = runs
+    name, first, last = newest.name, newest.parts[0], newest.parts[-1]
+    if name != first.name:
+        yield f"{name} is a column of its own: its flags differ from another run of {first.name}"
+    if not newest.target.run and first.started != last.started:
+        yield (
+            f"{name}: {len(newest.parts)} files that started from {first.target.time} to "
+            f"{last.target.time} are taken as one run; set OPCOV_RUN when running to make sure"
+        )
+    if older:
+        before = older[-1].outcomes
+        differing = sorted(
+            id_ for id_, got in newest.outcomes.items() if before.get(id_, got) != got
+        )
+        example = f" (such as {differing[0]})" if differing else ""
+        lacking = len(before.keys() - newest.outcomes)
+        yield (
+            f"{name}: the matrix shows the newest of {len(runs)} runs ({first.file}); the others "
+            f"are only in the trend. Of the cases in the run before ({older[-1].parts[0].file}), "
+            f"it disagrees on {len(differing):,}{example} and lacks {lacking:,}"
+        )

@@ -1,0 +1,126 @@
+"""The contents of results.json. docs/results.md describes each field."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+
+from opcov.core.facts import Finding, Outputs
+from opcov.core.verdicts import Verdict
+from opcov.results.scan import Scan
+
+FORMAT = 1
+
+
+class Target(BaseModel):
+    """One column of the matrix: a device and a torch_xla version, and where they ran."""
+
+    device: str = ""
+    chip: str | None = None
+    torch_xla: str = ""
+    torch: str = ""
+    libtpu: str | None = None
+    python: str = ""
+    opcov: str = ""
+    hardware: str = ""
+    flags: dict[str, str] = Field(default_factory=dict)
+    isolation: str = "warm"
+    matmul_precision: str | None = None
+    starts: int = 0  # processes that opened the device, and the time that they took to
+    start_seconds: float = 0.0
+    time: str = ""
+    run: str | None = None  # OPCOV_RUN: a label that the shards of one run share
+    op_lists: dict[str, list[str]] = Field(default_factory=dict)  # what coverage is measured by
+
+    @property
+    def name(self) -> str:
+        return "-".join(filter(None, [self.device, self.chip, self.torch_xla]))
+
+
+class SizeResult(BaseModel):
+    sizes: dict[str, int]
+    verdict: Verdict | None  # None: not judged, for the reason in `message`
+    stage: str | None = None
+    pad: int = 1
+    message: str = ""
+    got: str = ""
+    want: str = ""
+    signal: str | None = None
+
+
+def _shared(raw: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    """Most sizes of most cases have one outcome. A reader of many gives a dict as the context."""
+    if info.context is None:
+        return validate(raw)
+    if (key := repr(raw)) not in info.context:
+        info.context[key] = validate(raw)
+    return info.context[key]
+
+
+class CaseResult(BaseModel):
+    id: str
+    spec: str
+    op: str
+    target: str
+    dtype: str
+    mode: str
+    params: dict[str, Any]
+    verdict: Verdict
+    static_verdict: Verdict | None
+    fallback_ops: list[str]
+    signal: str | None
+    message: str
+    stage: str | None = None
+    sizes: list[Annotated[SizeResult, WrapValidator(_shared)]] = Field(default_factory=list)
+    flaky: list[Verdict] = Field(default_factory=list)  # every verdict seen, where runs disagreed
+    # How the result was held against eager PyTorch's. None: the file does not say.
+    compare: Literal["close", "unordered", "shape", "expression"] | None = None
+    only_empty: bool = False
+    host_syncs: int = 0
+    dtype_note: str = ""
+    log: str = ""
+    repro: str = ""
+    dispatched: list[str] = Field(default_factory=list)  # aten ops given a dynamic argument
+    expected: list[Verdict] = Field(default_factory=list)
+    expected_by_spec: bool = False  # `expected` is the spec's own `expect`
+    file: str = ""
+    line: int = 0
+    family: str = ""
+    tags: list[str] = Field(default_factory=list)
+    link: str | None = None
+    # What a repro is written from. They stay in the process that ran the case.
+    outputs: Outputs = Field(default_factory=dict, exclude=True)
+    slack: float = Field(0.0, exclude=True)
+
+    @property
+    def seen(self) -> list[Verdict]:
+        return self.flaky or [self.verdict]
+
+    @property
+    def as_expected(self) -> bool:
+        """A skip says nothing of the op, so it contradicts no expectation."""
+        if "invalid" in self.seen and not self.expected_by_spec:
+            return False
+        return self.verdict == "skip" or set(self.seen) <= set(self.expected or self.seen)
+
+
+class Snapshot(BaseModel):
+    """One target on one date: a point of the trend."""
+
+    target: str
+    device: str
+    time: str
+    counts: dict[Verdict, int]
+    complete: bool = True
+
+
+class Results(BaseModel):
+    format: int = FORMAT
+    complete: bool = True
+    shard: str | None = None
+    targets: dict[str, Target]
+    missing: dict[str, str] = Field(default_factory=dict)  # by target: what a merge found lacking
+    not_run: list[str] = Field(default_factory=list)  # devices that were meant to have a column
+    history: list[Snapshot] = Field(default_factory=list)  # oldest first
+    scan: Scan | None = None
+    findings: list[Finding] = Field(default_factory=list)
+    cases: list[CaseResult]

@@ -1,0 +1,192 @@
+"""Which results of one target are shards of one run, and what that run lacks."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+
+from opcov.core.errors import BadInput
+from opcov.core.verdicts import VERDICTS, Verdict, worst_first
+from opcov.results import store
+from opcov.results.records import CaseResult, Results, Snapshot, Target
+from opcov.spec.shard import Shard
+
+# Shards without a label that start further apart than this are of different runs. Dates would
+# not do: a run crosses midnight.
+WINDOW_SECONDS = 12 * 3600
+_LISTED = 10
+_SHARED_BY_SHARDS = ("device", "chip", "torch_xla", "torch", "flags", "matmul_precision")
+
+Outcome = tuple[Verdict, ...]  # all that a case gave, worst first
+
+
+def outcome(case: CaseResult) -> Outcome:
+    return tuple(worst_first([case.verdict, *case.flaky])) if case.flaky else (case.verdict,)
+
+
+def device_of(name: str, target: Target) -> str:
+    """A file need not say; a target's name begins with its device."""
+    return target.device or name.partition("-")[0]
+
+
+def version_of(name: str, target: Target) -> list[tuple[int, str]]:
+    """To sort by. Longer numbers are larger: 2.10 follows 2.9."""
+    return [(len(each), each) for each in re.findall(r"[0-9]+", target.torch_xla or name)[:3]]
+
+
+@dataclass(eq=False)
+class Part:
+    """What one file holds for one target."""
+
+    file: Path
+    name: str
+    target: Target
+    shard: Shard | None
+    finished: bool
+    missing: str  # what an earlier merge found lacking
+    outcomes: dict[str, Outcome]
+    cases: list[CaseResult] | None  # None once they have been let go to save memory
+
+    @cached_property
+    def started(self) -> float:
+        return store.seconds(self.target.time)
+
+    def records(self) -> list[CaseResult]:
+        if self.cases is not None:
+            return self.cases
+        return [case for case in store.read(self.file).cases if case.target == self.name]
+
+
+def parts_of(results: Results, file: Path) -> list[Part]:
+    shard = Shard.parse(results.shard) if results.shard else None
+    cases: dict[str, list[CaseResult]] = {name: [] for name in results.targets}
+    for case in results.cases:
+        cases[case.target].append(case)
+    return [
+        Part(
+            file=file,
+            name=name,
+            target=target,
+            shard=shard if shard and shard.count > 1 else None,
+            finished=is_whole(results, name),
+            missing=results.missing.get(name, ""),
+            outcomes={case.id: outcome(case) for case in cases[name]},
+            cases=cases[name],
+        )
+        for name, target in results.targets.items()
+    ]
+
+
+def is_whole(results: Results, name: str) -> bool:
+    """A merged file says which of its columns are incomplete; a run's own file does not."""
+    return name not in results.missing if results.missing else results.complete
+
+
+@dataclass
+class Run:
+    name: str
+    parts: list[Part]  # in the order in which they started
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+
+    @property
+    def target(self) -> Target:
+        return self.parts[0].target
+
+    def admits(self, part: Part) -> bool:
+        """For results without a label. `part` started no earlier than any of ours."""
+        first = self.parts[0]
+        if part.started == self.parts[-1].started:
+            return True
+        if part.started - first.started > WINDOW_SECONDS or _unlike(first, part):
+            return False
+        if part.shard and first.shard:
+            repeated = any(part.shard == ours.shard for ours in self.parts)
+            return part.shard.count == first.shard.count and not repeated
+        # Runs of different specs make one matrix; a second run of a case is a later run.
+        return part.shard == first.shard and self.outcomes.keys().isdisjoint(part.outcomes)
+
+    def add(self, part: Part) -> None:
+        if self.parts and (unlike := _unlike(self.parts[0], part)):
+            raise BadInput(
+                f"{self.parts[0].file} and {part.file} are of one run on {self.name}, "
+                f"but differ in {unlike}; run all shards in the same environment"
+            )
+        disputed = [id_ for id_, got in part.outcomes.items() if self.outcomes.get(id_, got) != got]
+        if disputed:
+            raise BadInput(self._dispute(part, disputed))
+        self.parts.append(part)
+        self.outcomes |= part.outcomes
+
+    def _dispute(self, part: Part, ids: list[str]) -> str:
+        lines = [f"results of one run on {self.name} disagree on {len(ids):,} of its cases:"]
+        for id_ in sorted(ids)[:_LISTED]:
+            sides = (next(ours for ours in self.parts if id_ in ours.outcomes), part)
+            told = (f"{' or '.join(side.outcomes[id_])} in {side.file}" for side in sides)
+            lines.append(f"  {id_}: {', but '.join(told)}")
+        lines.append("Leave one of the files out, or compare them with `opcov diff`.")
+        return "\n".join(lines)
+
+    @cached_property
+    def missing(self) -> str:
+        """Empty where the run is complete."""
+        whole = [part for part in self.parts if not part.shard]
+        problems = [
+            part.missing or f"the run in {part.file} ended before every case had run"
+            for part in whole
+            if not part.finished
+        ]
+        for count in sorted({part.shard.count for part in self.parts if part.shard}):
+            problems += self._missing_shards(count)
+        return "; ".join(dict.fromkeys(problems))
+
+    def _missing_shards(self, count: int) -> list[str]:
+        dealt: dict[int, set[str]] = {}
+        finished = set()
+        for part in self.parts:
+            if part.shard and part.shard.count == count:
+                dealt.setdefault(part.shard.index, set()).update(part.outcomes)
+                finished |= {part.shard.index} if part.finished else set()
+        problems = [
+            f"shard {index}/{count} ended before every case had run"
+            for index in sorted(dealt.keys() - finished)
+        ]
+        if absent := count - len(dealt):
+            names = (f"{index}/{count}" for index in range(1, count + 1) if index not in dealt)
+            listed = ", ".join(islice(names, _LISTED))
+            listed += f" and {absent - _LISTED:,} more" if absent > _LISTED else ""
+            problems.append(
+                f"shard {listed} is missing" if absent == 1 else f"shards {listed} are missing"
+            )
+        if sum(map(len, dealt.values())) > len(set().union(*dealt.values())):
+            problems.append("its shards overlap, so they were not cut from one selection of cases")
+        return problems
+
+    def snapshot(self) -> Snapshot:
+        counts = Counter(got[0] for got in self.outcomes.values())
+        return Snapshot(
+            target=self.name,
+            device=device_of(self.name, self.target),
+            time=self.target.time,
+            counts={verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]},
+            complete=not self.missing,
+        )
+
+
+def _unlike(one: Part, other: Part) -> str:
+    differing = (k for k in _SHARED_BY_SHARDS if getattr(one.target, k) != getattr(other.target, k))
+    return " and ".join(differing)
+
+
+def split_into_runs(name: str, parts: list[Part]) -> list[Run]:
+    """Oldest first, by the start of each run's last part."""
+    runs: list[Run] = []
+    latest: dict[str | None, Run] = {}
+    for part in sorted(parts, key=lambda part: (part.started, str(part.shard), str(part.file))):
+        label = part.target.run or None
+        if label not in latest or (label is None and not latest[label].admits(part)):
+            latest[label] = Run(name, [])
+            runs.append(latest[label])
+        latest[label].add(part)
+    return sorted(runs, key=lambda run: run.parts[-1].started)

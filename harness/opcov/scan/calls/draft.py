@@ -1,0 +1,156 @@
+"""Finds, for each recorded call, the smallest spec that eager PyTorch accepts.
+
+This runs in a worker: a made-up input can crash a kernel, and that must cost one spec only.
+"""
+
+import itertools
+import json
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, get_args
+
+import torch
+
+from opcov.core.dtypes import DTYPES
+from opcov.core.facts import HIGH, Sizes
+from opcov.isolation.channel import Channel
+from opcov.program.render import render
+from opcov.scan.calls.calls import tensors_in
+from opcov.scan.calls.scale import Relate, Shrink
+from opcov.scan.calls.source import Variant, Writer
+from opcov.scan.calls.trace import SIZE, Record, Step
+from opcov.spec.cases import Case, NamedSpec, size_points
+from opcov.spec.fields import Mode
+from opcov.spec.model import Spec
+from opcov.spec.validation import validate
+
+_MAX_ELEMENTS = 2**22
+_INTEGER_RANGES = (None, (0, 4), (0, 2), (1, 4), (0, 0))
+_ORDINARY_SIZE = 4
+# Given weights that do not fit, these read past their end instead of raising.
+_TRUSTS_ITS_SHAPES = re.compile(r"torch\.(lstm|gru|rnn_\w+)(_cell)?")
+_HOST = torch.device("cpu")
+
+
+def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> dict[str, Any]:
+    """Emits one event for each record, in order."""
+    trials = Trials()
+    for position, record in enumerate(records):
+        channel.board.start_run(position, HIGH, None)
+        drafts = {"alone": {"obstacle": record.obstacle}}
+        if not record.obstacle:
+            drafts["alone"] = trials.draft([record.step], record.backward)
+        if not record.obstacle and record.chain:
+            drafts["chain"] = trials.draft([*record.chain, record.step], record.backward)
+        channel.emit(drafts)
+    return {}
+
+
+def find_static(specs: Sequence[dict[str, Any]], runtime: Any, channel: Channel) -> dict[str, Any]:
+    """Emits, for each spec, whether its results have only static sizes on XLA."""
+    from opcov.backends.xla import private as xla
+
+    for position, data in enumerate(specs):
+        channel.board.start_run(position, HIGH, None)
+        spec = Spec.model_validate(data)
+        inputs, call = _load(spec, "forward")
+        with xla.python_dispatcher():
+            results = call(runtime.device, *inputs(runtime.device, *_ordinary(spec)[0].values()))
+        sizes = (size for tensor in tensors_in(results) for size in tensor.shape)
+        channel.emit({"static": not any(isinstance(size, torch.SymInt) for size in sizes)})
+    return {}
+
+
+class Trials:
+    def __init__(self) -> None:
+        self._tried: dict[str, dict[str, Any]] = {}
+
+    def draft(self, steps: list[Step], backward: bool) -> dict[str, Any]:
+        """The fields of a `suite.Draft`."""
+        for dtype in {operand.dtype for step in steps for operand in step.operands}:
+            if dtype not in (*DTYPES, SIZE):
+                return {"obstacle": f"a spec cannot hold a {dtype} tensor"}
+        if any("{o[" in step.text or step.text.startswith("func(") for step in steps):
+            return {"obstacle": "a spec cannot make one of its calls"}
+        weak = None
+        for _, variants in itertools.groupby(_variants(steps), key=lambda v: (v.relate, v.shrink)):
+            for variant in variants:
+                found = self._try(Writer(steps, variant).spec(), backward)
+                if found and found["telling"]:
+                    return _fields(found, variant)
+                weak = weak or (_fields(found, variant) if found else None)
+            if weak:
+                return weak
+        return {"obstacle": "eager PyTorch accepts none of the inputs that opcov made up for it"}
+
+    def _try(self, data: dict[str, Any], backward: bool) -> dict[str, Any]:
+        key = json.dumps([data, backward])
+        if key not in self._tried:
+            try:
+                self._tried[key] = _examine(data, backward)
+            except Exception:
+                self._tried[key] = {}
+        return self._tried[key]
+
+
+def _fields(found: dict[str, Any], variant: Variant) -> dict[str, Any]:
+    pinned = variant.relate == "pinned"
+    return {"spec": found["spec"], "backward": found["backward"], "one_size": pinned}
+
+
+def _variants(steps: list[Step]) -> Iterator[Variant]:
+    trusting = any(_TRUSTS_ITS_SHAPES.fullmatch(step.op) for step in steps)
+    shrinks = ("divided", "real") if trusting else get_args(Shrink)
+    choices = get_args(Relate), shrinks, _INTEGER_RANGES, (False, True)
+    return itertools.starmap(Variant, itertools.product(*choices))
+
+
+def _examine(data: dict[str, Any], backward: bool) -> dict[str, Any]:
+    spec = validate(data)
+    if not isinstance(spec, Spec) or _elements(spec) > _MAX_ELEMENTS:
+        return {}
+    results, random = _run(spec, "forward")
+    if backward:
+        try:
+            _run(spec, "backward")
+        except Exception:
+            backward = False
+    # NaN from the wrong side of a domain, or nothing but empty results, would hide a fault.
+    finite = all(bool(tensor.isfinite().all()) for tensor in results)
+    telling = finite and (not results or any(tensor.numel() for tensor in results))
+    data = data | ({"compare": "shape"} if random else {})
+    return {"spec": data, "backward": backward, "telling": telling}
+
+
+def _elements(spec: Spec) -> int:
+    dims = spec.dynamic_dims
+    shapes = (given.shape or () for given in spec.inputs.values())
+    return sum(math.prod(dims[e].bound if isinstance(e, str) else e for e in s) for s in shapes)
+
+
+def _load(spec: Spec, mode: Mode) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    """The program's inputs() and its entry."""
+    program = render(Case("", NamedSpec("", spec, Path(), 0), spec.dtypes[0], mode, {}))
+    names: dict[str, Any] = {}
+    exec(program.source, names)
+    return names["inputs"], names[program.entry]
+
+
+def _ordinary(spec: Spec) -> list[Sizes]:
+    least = {name: min(_ORDINARY_SIZE, max(dim.sweep)) for name, dim in spec.dynamic_dims.items()}
+    return [sizes for sizes in size_points(spec) if all(sizes[n] >= least[n] for n in sizes)]
+
+
+def _run(spec: Spec, mode: Mode) -> tuple[list[torch.Tensor], bool]:
+    """Raises unless every ordinary size is accepted. Also tells whether it drew random numbers."""
+    inputs, call = _load(spec, mode)
+    results: list[torch.Tensor] = []
+    random = False
+    for sizes in _ordinary(spec):
+        given = inputs(_HOST, *sizes.values())
+        state = torch.get_rng_state()
+        results += tensors_in(call(_HOST, *given))
+        random |= not torch.equal(state, torch.get_rng_state())
+    return results, random

@@ -1,1 +1,0 @@
-"""Runs in the child, and reports facts. The only code that imports torch to judge a case."""

@@ -1,0 +1,146 @@
+"""Traced runs on XLA:CPU."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from opcov.core.errors import CannotRun
+from opcov.explain.explanation import explain
+from opcov.explain.findings import Findings, investigate
+from opcov.explain.native import native_stack
+
+slow = pytest.mark.slow
+NONZERO = {"x": {"shape": ["n", 2], "from": "nonzero"}}
+
+
+def slices(folder):
+    (file,) = folder.glob("*/trace.json")
+    return [event for event in json.loads(file.read_text())["traceEvents"] if event["ph"] == "X"]
+
+
+def test_the_command_shows_shapes_fallbacks_and_syncs(xla, opcov, spec_file, tmp_path):
+    specs = spec_file("""
+        layer:
+          inputs: {x: {shape: [n, 2], from: nonzero}, w: {shape: [2, 2]}, b: {shape: [2]}}
+          dims: {n: {sizes: 4}}
+          run: F.linear(x, w, b).sum().item(), torch.linalg.det(w)
+          expect: fallback
+    """)
+    done = opcov("explain", "layer", specs, "--out", tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert "  aten::linear(f32[<=10, 2], f32[2, 2], f32[2]) -> f32[<=10, 2]\n" in done.stdout
+    assert "  `- aten::addmm(f32[2], f32[<=10, 2], f32[2, 2]) -> f32[<=10, 2]" in done.stdout
+    assert re.search(r"_local_scalar_dense\(.*\[host sync\]\n", done.stdout)
+    assert "on the host: aten::linalg_det -> aten::_linalg_det -> fallback" in done.stdout
+    assert done.stdout.count("[fallback]") == 1
+    hlo = "".join(file.read_text() for file in tmp_path.glob("*/*.hlo"))
+    assert re.search(r"f32\[<=10,2\]\S* dot\(", hlo)
+    linear = [event for event in slices(tmp_path) if event["name"] == "aten::linear"]
+    assert {event.get("cat") for event in linear} == {None, "cpu_op"}  # ours and the profiler's
+
+
+def test_a_folder_that_cannot_be_written_ends_it_as_it_ends_a_run(bench, subject_of, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(CannotRun, match="cannot write to"):
+        list(explain(bench, subject_of("x.sin()"), tmp_path / "file", debug=False))
+
+
+def test_tracing_adds_no_syncs_of_its_own(bench, subject_of):
+    subject = subject_of("x.relu().sum(0) * x.sum(1).sum().item()")
+    trace = investigate(bench, subject).trace
+    assert sum(node.syncs for node in trace.walk()) == subject.result.host_syncs > 0
+
+
+@pytest.mark.parametrize(
+    ("run", "route"),
+    [
+        ("y = x.sin()\ny.roll(1, 0).cos()", ["aten::roll"]),
+        ("x.sum(0).mul(2 + x.is_xla).cos()", ["aten::mul"]),
+        pytest.param(
+            "y = x.sin()\ny.mul_(2)\nF.mse_loss(y, x).exp()", ["aten::mse_loss"], marks=slow
+        ),
+    ],
+)
+def test_the_first_op_that_differs_is_named_and_not_its_heirs(bench, subject_of, run, route):
+    found = investigate(bench, subject_of(run))
+    assert [node.op for node in found.culprit.path()] == route
+    assert list(found.marks.values()) == ["differs"]
+
+
+def test_a_death_at_read_back_is_traced_to_the_lazy_op(bench, subject_of, tmp_path):
+    subject = subject_of("y = x.sin()\nz = y.cumsum(0)\ny, z", inputs=NONZERO, expect="crash")
+    text = "\n".join(explain(bench, subject, tmp_path, debug=False))
+    assert "kills the process when it is read: aten::cumsum" in text
+    (folder,) = tmp_path.glob("explain-*")
+    line = int(re.search(r"Python line \(repro.py:(\d+)\): z = y.cumsum\(0\)", text)[1])
+    assert (folder / "repro.py").read_text().splitlines()[line - 1] == "    z = y.cumsum(0)"
+    assert "reduce-window" in (folder / "last.hlo").read_text()
+    assert [event["name"] for event in slices(tmp_path)].count("aten::cumsum") >= 2
+
+
+@pytest.mark.parametrize("mode", ["forward", "no_dispatcher"])
+def test_a_death_that_no_op_explains_points_at_the_read(
+    bench, subject_of, tmp_path, monkeypatch, mode
+):
+    monkeypatch.setattr(Findings, "line", None)
+    subject = subject_of("x.cumsum(0)", inputs=NONZERO, modes=mode, expect="crash")
+    text = "\n".join(explain(bench, subject, tmp_path, debug=False))
+    assert re.search(r"Python line \(repro.py:\d+\): got = op\(.*\.cpu\(\)", text)
+
+
+def test_the_op_in_flight_survives_a_death(bench, subject_of, tmp_path):
+    code = """
+import os
+if not hasattr(torch.ops.made_up, "explode"):
+    torch.library.define("made_up::explode", "(Tensor x) -> Tensor")
+    torch.library.impl("made_up::explode", "cpu", torch.clone)
+    torch.library.impl("made_up::explode", "xla", lambda x: os.abort())
+torch.ops.made_up.explode(x.sin())"""
+    subject = subject_of(code, inputs={"x": {"shape": [2]}}, dims={}, expect="crash")
+    text = "\n".join(explain(bench, subject, tmp_path, debug=False))
+    assert "op in flight at death: made_up::explode" in text
+    assert "signal: SIGABRT" in text
+    assert "): torch.library.impl(" in text  # the lambda is the innermost Python frame
+    assert [event["args"].get("in flight") for event in slices(tmp_path)] == [None, True]
+
+
+def test_a_frozen_size_is_traced_to_the_op_that_was_given_it(bench, subject_of):
+    code = "total = x.sum().item()\ntorch.ones(int(x.shape[0]), device=device)"
+    found = investigate(bench, subject_of(code, dims={"n": {"sizes": [4, 7]}}))
+    assert found.culprit.op == "aten::ones"
+
+
+@slow
+@pytest.mark.parametrize(
+    ("run", "keys", "sentence"),
+    [
+        ("x.copysign(-2.0)", {}, "on the host: aten::copysign"),
+        ("x.sin() + x", {}, "op that raised: aten::add"),
+        ("x.sin()", {"dtypes": "complex128"}, "differs from eager PyTorch: aten::_to_copy"),
+        ("x.sin()", {"modes": "backward"}, "the result agrees with eager PyTorch"),
+    ],
+)
+def test_other_verdicts(bench, subject_of, run, keys, sentence):
+    sentences = investigate(bench, subject_of(run, **keys)).sentences
+    assert any(sentence in each for each in sentences), sentences
+
+
+@slow
+def test_neither_a_sync_nor_a_move_to_the_device_gets_a_sound_op_blamed(bench, subject_of):
+    code = "y = nn.Linear(2, 2).to(device)(x).sum()\nx.sin()\ntorch_xla.sync()\nx.cos() + y"
+    found = investigate(bench, subject_of(code))
+    assert [(node.op, mark) for node, mark in found.marks.items()] == [("aten::cos", "raised")]
+
+
+@slow
+@pytest.mark.skipif(not shutil.which("gdb"), reason="needs gdb")
+def test_native_frames_come_from_gdb_or_else_from_the_log(bench, subject_of, monkeypatch):
+    subject = subject_of("x.cumsum(0)", inputs=NONZERO, expect="crash")
+    log = "@ 0x7f00 32 xla::MadeUp()"
+    stack = native_stack(bench, subject, log, debug=True)
+    assert stack.origin == "from gdb", stack.transcript
+    assert stack.frames[0].startswith("xla::cpu::")
+    monkeypatch.setenv("PATH", "")
+    assert native_stack(bench, subject, log, debug=True).frames == ["xla::MadeUp"]

@@ -1,0 +1,98 @@
+"""Plain pytest in somebody else's project."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import SOUND, spec, verdicts_in
+
+SAYS_WHAT_IT_IMPORTED = """
+    import sys
+    def pytest_unconfigure():
+        print("imported:", sorted({"torch", "pydantic"} & sys.modules.keys()))
+"""
+
+
+@pytest.fixture
+def run_pytest(tmp_path):
+    def run(*args, **env):
+        command = [sys.executable, "-m", "pytest", "-p", "opcov", "-p", "xdist", *args]
+        env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"} | env
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    return run
+
+
+def test_users_specs_run_beside_their_tests_and_import_their_code(
+    xla, run_pytest, spec_file, tmp_path
+):
+    spec_file(SOUND + spec("known", "raise ValueError", expect="error"), "checks/a.yaml")
+    spec_file(
+        spec("own", "from my_model import double; x = double(x)", on_xla=False), "checks/b.yml"
+    )
+    spec_file("def double(x): return x * 2", "checks/my_model.py")
+    spec_file("def test_other(): assert 1 + 1 == 2", "test_other.py")
+    run = run_pytest("-n", "2", "--device", "cpu")
+    assert (run.returncode, "3 passed, 1 xfailed" in run.stdout) == (0, True), run.stdout
+    assert verdicts_in(tmp_path) == {"sound": "pass", "known": "error", "own": "pass"}
+
+
+@pytest.mark.parametrize(
+    ("conftest", "order"),
+    [("", "acb"), ("def pytest_collection_modifyitems(items): items.sort(key=str)", "abc")],
+)
+def test_workers_run_like_inputs_together_unless_a_plugin_orders_them(
+    xla, run_pytest, spec_file, conftest, order
+):
+    spec_file(conftest, "conftest.py")
+    wide = SOUND.replace("[n, 3]", "[n, 4]")
+    texts = (SOUND.replace("sound", "a"), wide.replace("sound", "b"), SOUND.replace("sound", "c"))
+    spec_file("".join(texts))
+    run = run_pytest("-n", "1", "-v")
+    assert "".join(re.findall(r"PASSED \S+::(\w)", run.stdout)) == order, run.stdout
+
+
+def test_idle_in_a_project_without_specs(run_pytest, spec_file, tmp_path):
+    own_option = "    def pytest_addoption(parser): parser.addoption('--device')\n"
+    spec_file(SAYS_WHAT_IT_IMPORTED + own_option, "conftest.py")
+    spec_file("def test_it(request): assert request.config.option.device == 'gpu'", "test_it.py")
+    spec_file("on:\n  call:\n    inputs: {a: {}}\njobs:\n  b:\n    run: make", "ci/workflow.yml")
+    run = run_pytest("--device", "gpu")
+    assert (run.returncode, "imported: []" in run.stdout) == (0, True), run.stdout
+    assert not (tmp_path / "report").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "names"),
+    [([], ["sound"]), (["--full"], ["many", "sound"]), (["op_specs/generated"], ["many"])],
+)
+def test_collection_by_tier_imports_no_torch(run_pytest, spec_file, arguments, names):
+    spec_file(SAYS_WHAT_IT_IMPORTED, "conftest.py")
+    spec_file(SOUND, "op_specs/written.yaml")
+    spec_file(spec("many", "pass"), "op_specs/generated/catalog.yaml")
+    run = run_pytest("--collect-only", "-q", *arguments)
+    assert sorted(re.findall(r"yaml::(\w+)\[float32\]", run.stdout)) == names
+    assert "imported: ['pydantic']" in run.stdout
+
+
+def test_faults_are_told_once_however_many_workers(xla, run_pytest, spec_file, tmp_path):
+    spec_file(SOUND, "op_specs/a.yaml")
+    spec_file(SOUND, "op_specs/b.yaml")
+    run = run_pytest("-n", "2")
+    assert run.returncode == 2
+    assert (run.stdout + run.stderr).count("the name is used twice") == 1
+    assert not (tmp_path / "report").exists()
+
+
+def test_auto_leaves_each_worker_its_memory(xla, run_pytest, spec_file):
+    spec_file(SOUND)
+    two_and_a_half_gib = """
+        import opcov.pytest_plugin.scheduling as scheduling
+        scheduling.available_memory = lambda: 5 * 2**29
+    """
+    spec_file(two_and_a_half_gib, "conftest.py")
+    run = run_pytest("-n", "auto", PYTEST_XDIST_AUTO_NUM_WORKERS="100")
+    assert "1 worker [1 item]" in run.stdout

@@ -1,0 +1,100 @@
+"""What is said of a line, for verdicts that are given."""
+
+import pytest
+
+from opcov.report.scan import markdown_section, terminal_lines
+from opcov.results.records import CaseResult
+from opcov.scan.calls.draft import Trials
+from opcov.scan.calls.findings import Findings
+from opcov.scan.calls.suite import CHAIN, Draft, Drafted, Suite
+from opcov.spec.cases import expand
+from opcov.spec.loader import load
+
+PROGRAM = """
+    rows = x.requires_grad_()[mask]
+    rows = rows.exp()
+    rows.sum().backward()
+"""
+
+
+@pytest.fixture
+def found(traced, tmp_path):
+    """`verdicts` go by a case's name without its digest, and its mode. The rest pass."""
+
+    def run(verdicts, code=PROGRAM):
+        trace, trials, calls = traced(code), Trials(), []
+        for r in trace.records.values():
+            chain = r.chain and Draft(**trials.draft([*r.chain, r.step], r.backward), prefix=CHAIN)
+            calls.append(Drafted(r, Draft(**trials.draft([r.step], r.backward)), chain or None))
+        suite = Suite(calls, str(tmp_path))
+        for plan in (lambda: None, suite.plan_second_round):
+            plan()
+            for case in (case for spec in load(suite.write(tmp_path)) for case in expand(spec)):
+                verdict = verdicts.get(f"{case.origin.name[:-7]} {case.mode}", "pass")
+                fields = {"id": case.id, "spec": case.origin.name, "mode": case.mode}
+                fields |= {"verdict": verdict, "static_verdict": None, "message": "why"}
+                suite.add_results([CaseResult.model_construct(**fields)] if verdict else [])
+        scan = Findings(trace, suite).scan("program.py", "")
+        return scan, {site.op.rpartition(".")[2]: site for site in scan.sites}
+
+    return run
+
+
+def test_a_chain_that_fails_blames_the_first_call_at_which_it_does(found):
+    scan, sites = found({"chain_to_exp forward": "wrong", "chain_to_sum forward": "wrong"})
+    assert scan.sites[0] is sites["exp"]
+    assert (sites["exp"].verdict, sites["sum"].verdict) == ("wrong", "pass")
+    assert "in the chain from its producer (pass alone)" in sites["exp"].note
+    assert "its chain breaks before it, at program.py:2" in sites["sum"].note
+
+
+def test_a_fallback_is_not_passed_on_to_the_calls_after_it(found):
+    fallbacks = ["exp forward", "chain_to_exp forward", "chain_to_sum forward"]
+    _, sites = found(dict.fromkeys(fallbacks, "fallback"))
+    assert (sites["exp"].verdict, sites["sum"].verdict) == ("fallback", "pass")
+
+
+def test_a_chain_is_not_run_past_a_broken_call(found):
+    _, sites = found({"exp forward": "crash"})
+    assert not any(case.startswith("chain") for case in sites["sum"].cases)
+
+
+def test_an_error_that_the_programs_own_chain_does_not_have_is_no_finding(found):
+    assert found({"sum forward": "error"})[1]["sum"].verdict != "error"
+
+
+def test_the_backward_pass_counts(found):
+    site = found({"exp backward": "error", "chain_to_exp backward": "error"})[1]["exp"]
+    assert (site.verdict, site.note) == ("error", "in the backward pass; why")
+
+
+def test_settings_follow_from_the_modes(found):
+    assert found({})[0].settings[1].startswith("No call that works needed the Python dispatcher")
+    scan, sites = found({"sum no_dispatcher": "error", "exp synced": "error"})
+    features, dispatcher, sync = scan.settings
+    assert "XLA_EXPERIMENTAL=nonzero " in features
+    assert "enable_python_dispatcher" in dispatcher
+    assert dispatcher.endswith("program.py:3.")
+    assert sync.endswith("program.py:2.")
+    assert {site.verdict for site in sites.values()} == {"pass"}
+
+
+@pytest.mark.parametrize(
+    "verdicts", [{"exp forward": None}, {"exp forward": "blocked"}, {"exp backward": None}]
+)
+def test_what_was_not_checked_is_never_a_pass(found, verdicts):
+    scan, sites = found(verdicts)
+    assert sites["exp"].verdict in (None, "blocked")
+    assert [(gap.line, gap.op) for gap in scan.gaps] == [(2, "Tensor.exp")]
+    assert "1 place could not be followed or tested" in scan.headline
+
+
+def test_a_program_with_a_blind_spot_is_not_told_that_it_has_no_dynamic_shapes(found):
+    assert found({}, "x + 1")[0].headline.startswith("No dynamic shapes")
+    assert "in the part that was checked" in found({}, "x[: mask.sum()]")[0].headline
+
+
+def test_the_programs_text_stays_text(found):
+    scan, _ = found({"exp forward": "error"}, "x[mask].exp()  # <b>|\x1b[2J")
+    assert "&lt;b&gt;\\|" in "".join(markdown_section(scan))
+    assert "\x1b" not in "".join(terminal_lines(scan, [], None))
