@@ -4,8 +4,8 @@ import pytest
 import torch
 import torch.nn.functional as F
 
-from opcov.scan.calls.reach import tracing
-from opcov.scan.calls.trace import Journal, read
+from opcov.scan.calls.journal import Journal, read
+from opcov.scan.calls.recording import recording
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def traced(tmp_path):
         names = {"torch": torch, "F": F, "x": x, "mask": torch.arange(12) % 5 < 2} | names
         names["mask"][0] = False
         journal = Journal(journal_file)
-        with tracing(journal):
+        with recording(journal):
             exec(compile(file.read_text(), str(file), "exec"), names)
         journal.close("")
         trace = read(journal_file)

@@ -4,8 +4,10 @@ import pytest
 
 from opcov.report.scan import markdown_section, terminal_lines
 from opcov.results.records import CaseResult
+from opcov.results.scan import Scan
+from opcov.scan.calls import kept
 from opcov.scan.calls.draft import Trials
-from opcov.scan.calls.findings import Findings
+from opcov.scan.calls.findings import sites_and_gaps, summary
 from opcov.scan.calls.suite import CHAIN, Draft, Drafted, Suite
 from opcov.spec.cases import expand
 from opcov.spec.loader import load
@@ -27,14 +29,19 @@ def found(traced, tmp_path):
             chain = r.chain and Draft(**trials.draft([*r.chain, r.step], r.backward), prefix=CHAIN)
             calls.append(Drafted(r, Draft(**trials.draft([r.step], r.backward)), chain or None))
         suite = Suite(calls, str(tmp_path))
-        for plan in (lambda: None, suite.plan_second_round):
+        for plan in (lambda: None, suite.add_chains_and_backward):
             plan()
-            for case in (case for spec in load(suite.write(tmp_path)) for case in expand(spec)):
+            files = kept.write(tmp_path, suite.texts()).glob("*.yaml") if calls else []
+            for case in (case for spec in load(files) for case in expand(spec)):
                 verdict = verdicts.get(f"{case.origin.name[:-7]} {case.mode}", "pass")
                 fields = {"id": case.id, "spec": case.origin.name, "mode": case.mode}
                 fields |= {"verdict": verdict, "static_verdict": None, "message": "why"}
-                suite.add_results([CaseResult.model_construct(**fields)] if verdict else [])
-        scan = Findings(trace, suite).scan("program.py", "")
+                if verdict:
+                    suite.results[case.origin.name, case.mode] = CaseResult.model_construct(
+                        **fields
+                    )
+        sites, gaps = sites_and_gaps(trace, suite)
+        scan = Scan(script="program.py", headline=summary(sites, gaps), sites=sites, gaps=gaps)
         return scan, {site.op.rpartition(".")[2]: site for site in scan.sites}
 
     return run
@@ -68,17 +75,6 @@ def test_the_backward_pass_counts(found):
     assert (site.verdict, site.note) == ("error", "in the backward pass; why")
 
 
-def test_settings_follow_from_the_modes(found):
-    assert found({})[0].settings[1].startswith("No call that works needed the Python dispatcher")
-    scan, sites = found({"sum no_dispatcher": "error", "exp synced": "error"})
-    features, dispatcher, sync = scan.settings
-    assert "XLA_EXPERIMENTAL=nonzero " in features
-    assert "enable_python_dispatcher" in dispatcher
-    assert dispatcher.endswith("program.py:3.")
-    assert sync.endswith("program.py:2.")
-    assert {site.verdict for site in sites.values()} == {"pass"}
-
-
 @pytest.mark.parametrize(
     "verdicts", [{"exp forward": None}, {"exp forward": "blocked"}, {"exp backward": None}]
 )
@@ -87,11 +83,6 @@ def test_what_was_not_checked_is_never_a_pass(found, verdicts):
     assert sites["exp"].verdict in (None, "blocked")
     assert [(gap.line, gap.op) for gap in scan.gaps] == [(2, "Tensor.exp")]
     assert "1 place could not be followed or tested" in scan.headline
-
-
-def test_a_program_with_a_blind_spot_is_not_told_that_it_has_no_dynamic_shapes(found):
-    assert found({}, "x + 1")[0].headline.startswith("No dynamic shapes")
-    assert "in the part that was checked" in found({}, "x[: mask.sum()]")[0].headline
 
 
 def test_the_programs_text_stays_text(found):

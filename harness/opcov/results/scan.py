@@ -15,10 +15,10 @@ class Site(BaseModel):
     op: str
     origin: str  # where its dynamic size came from
     calls: int
-    cases: list[str] = Field(default_factory=list)
+    cases: list[str] = Field(default_factory=list)  # ids; the first shows the verdict
     verdict: Verdict | None = None  # None: not checked
     note: str = ""
-    rewrite: str = ""
+    rewrite: str = ""  # only in files of the first release; never checked, so not to be shown
 
 
 class Gap(BaseModel):
@@ -38,4 +38,13 @@ class Scan(BaseModel):
     complete: bool = True
     sites: list[Site] = Field(default_factory=list)  # worst first
     gaps: list[Gap] = Field(default_factory=list)
-    settings: list[str] = Field(default_factory=list)  # what the program needs on XLA
+    settings: list[str] = Field(default_factory=list)  # as `Site.rewrite`
+    # A `with scan()` block cannot be run again, so only its calls were checked, one by one.
+    calls_only: bool = False
+    # The folder of the kept specs, as a command needs it: `opcov explain ID FOLDER`. It is
+    # relative to the scan's working folder, where it lies below that. Empty if there are none.
+    specs: str = ""
+
+    def sites_of(self, case_id: str) -> list[Site]:
+        """The call sites that a case stands for, worst first."""
+        return [site for site in self.sites if case_id in site.cases]

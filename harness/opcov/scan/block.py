@@ -1,26 +1,25 @@
-"""`opcov scan` from Python.
-
-with scan("report") as found:
-    model(batch)
-print(found.report.headline)
-"""
+"""Checks the calls of a `with` block, for code that cannot be scanned as a script."""
 
 import os
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from opcov.core.errors import CannotRun
-from opcov.results import store
-from opcov.results.records import Results
-from opcov.results.scan import Scan
-from opcov.scan.calls import places
-from opcov.scan.calls.child import ending_of
-from opcov.scan.calls.trace import Journal
+
+if TYPE_CHECKING:
+    from opcov.results.records import Results
+    from opcov.results.scan import Scan
+    from opcov.scan.calls.check import CheckedCalls
+    from opcov.scan.calls.journal import Recorded
+
+_CALLS_ONLY = (
+    "Only the calls in this block that meet a size from data were checked, one by one. "
+    "To learn whether the whole program runs on XLA, use `opcov scan SCRIPT`."
+)
 
 
 @dataclass
@@ -28,10 +27,10 @@ class Found:
     """Filled in when the block ends."""
 
     out: Path
-    results: Results | None = None
+    results: "Results | None" = None
 
     @property
-    def report(self) -> Scan:
+    def report(self) -> "Scan":
         if self.results is None or self.results.scan is None:
             raise RuntimeError("the report exists once the `with` block has ended")
         return self.results.scan
@@ -45,45 +44,80 @@ def scan(
     env: Mapping[str, str] | None = None,
     workers: int | None = None,
 ) -> Iterator[Found]:
-    """Traces the block, then tests its calls on XLA, prints the findings and writes them to `out`.
+    """Records the block's calls, tests each on XLA, prints the findings and writes them to `out`.
+
+        with scan("report") as found:
+            model(batch)
+        print(found.report.headline)
 
     An exception in the block passes on, after a report of what ran. XLA runs in other processes.
     """
-    from opcov.scan.calls.reach import tracing
+    # Here, since the process of a scanned script imports this package before it may import torch.
+    from opcov.backends.xla.devices import device_named
+    from opcov.engine.settings import Settings
+    from opcov.scan.calls import kept, places
+    from opcov.scan.calls.check import check_calls
+    from opcov.scan.calls.journal import Journal
+    from opcov.scan.calls.recording import recording
 
     found, start = Found(Path(out).absolute()), places.here()
-    options = [f"--out={found.out}", f"--device={device}"]
-    options += [f"--env={name}={value}" for name, value in (env or {}).items()]
-    options += [] if workers is None else [f"-n{workers}"]
     label = f"{places.shown(start.file, os.getcwd())}:{start.line}"
-    with tempfile.TemporaryDirectory(prefix="opcov-") as folder:
-        journal = Journal(file := Path(folder, "trace"))
-        failure = None
+    settings = Settings(device=device_named(device), env=dict(env or {}))
+    kept.check_readable(found.out, settings.device.name)
+    with closing(settings.lease()) as lease, tempfile.TemporaryDirectory() as folder:
+        lease.begin()  # it imports the compiler while the block runs
+        journal, failure = Journal(Path(folder, "journal")), None
         try:
-            with tracing(journal):
+            with recording(journal):
                 yield found
         except BaseException as error:
             failure = error
             raise
         finally:
-            journal.close(ending_of(failure))
-            found.results = _check([*options, f"--traced={file}", "--", label], found.out)
-    if found.results is None:
-        raise CannotRun("the scan wrote no report; the reason was printed above")
+            checked = check_calls(journal.recorded, settings, workers, _progress)
+            found.results = _report(label, journal.recorded, checked, failure, found.out)
+    if checked.interrupted:
+        raise KeyboardInterrupt
+    if checked.error:
+        raise checked.error
 
 
-def _check(arguments: list[str], out: Path) -> Results | None:
-    file = out / "results.json"
-    before = _identity(file)
-    sys.stdout.flush()
-    command = [sys.executable, "-m", "opcov", "scan", *arguments]
-    pipe = subprocess.PIPE  # a notebook shows sys.stdout, and not what a child writes
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=pipe, text=True) as checker:
-        for line in checker.stdout or ():
-            print(line, end="")
-    return store.read(file) if _identity(file) != before else None
+def _progress(line: str) -> None:
+    print(f"opcov: {line}", flush=True)
 
 
-def _identity(file: Path) -> tuple[int, int] | None:
-    """Tells this scan's results from those that an earlier one left."""
-    return (file.stat().st_ino, file.stat().st_mtime_ns) if file.is_file() else None
+def _report(
+    label: str,
+    recorded: "Recorded",
+    checked: "CheckedCalls",
+    failure: BaseException | None,
+    out: Path,
+) -> "Results":
+    from opcov.report.outputs import write_outputs
+    from opcov.report.scan import terminal_lines
+    from opcov.results.scan import Scan
+    from opcov.scan.calls import findings, kept
+    from opcov.spec.files import display
+
+    # An exception's type alone, since its message may hold the program's data.
+    unfinished = [f"the block raised {type(failure).__name__}"] if failure else []
+    unfinished += [] if checked.complete else ["not all of its calls were checked"]
+    start = f"Incomplete: {', and '.join(unfinished)}. " if unfinished else ""
+    report = Scan(
+        script=label,
+        headline=f"{start}{findings.summary(checked.sites, checked.gaps)} {_CALLS_ONLY}",
+        complete=not unfinished,
+        sites=checked.sites,
+        gaps=checked.gaps,
+        calls_only=True,
+    )
+    out = kept.destination(out, finished=report.complete and recorded.used_torch)
+    try:
+        specs = checked.keep(out)
+        report.specs = display(specs) if specs else ""
+        results = checked.results(report)
+        files = write_outputs(results, out)
+    except OSError as error:
+        raise CannotRun(f"cannot write to {out}: {error.strerror}") from None
+    print(*terminal_lines(report, files, specs), sep="\n")
+    return results

@@ -12,8 +12,6 @@ from opcov.cli import options
 @options.device
 @click.option("-n", "workers", metavar="N", type=click.IntRange(min=0), help="Cases at a time.")
 @options.env
-# How opcov.scan.block hands over what it traced. SCRIPT is then the file that holds the `with`.
-@click.option("--traced", type=click.Path(path_type=Path), hidden=True)
 @click.argument("script")
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[ARG]...")
 def scan(
@@ -21,7 +19,6 @@ def scan(
     device: str,
     workers: int | None,
     env: tuple[str, ...],
-    traced: Path | None,
     script: str,
     arguments: tuple[str, ...],
 ) -> None:
@@ -34,10 +31,9 @@ def scan(
     from opcov.report.scan import terminal_lines
     from opcov.scan.scanning import Scanner
 
-    if not (traced or Path(script).is_file()):
+    if not Path(script).is_file():
         raise BadInput(f"{script}: no such file; give the Python script to scan")
-    scanner = Scanner(out, device, env, "auto" if workers is None else str(workers))
-    outcome = scanner.check(traced, script) if traced else scanner.scan(script, arguments)
+    outcome = Scanner(out, device, env, workers).scan(script, arguments)
     for line in terminal_lines(outcome.scan, outcome.files, outcome.specs):
         click.echo(line)
     raise SystemExit(outcome.status)

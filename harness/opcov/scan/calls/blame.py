@@ -77,12 +77,3 @@ def _share_of_chain(suite: Suite, call: Drafted, mode: Mode) -> Judged | None:
     own = Judged.with_data(case) if broken_when_empty else Judged.of(case)
     inherited = own.verdict in WORKS and any(rank(v) <= rank(own.verdict) for v in before)
     return Judged(case, "pass") if inherited else own
-
-
-def is_lost_in(suite: Suite, call: Drafted, mode: Mode) -> bool:
-    """Whether the mode makes it fail where it otherwise works."""
-    plain, other = suite.result(call.alone), suite.result(call.alone, mode)
-    if not (plain and other and suite.usable(call.alone)):
-        return False
-    seen = Judged.of(other) if plain.verdict in WORKS else Judged.with_data(other)
-    return seen.verdict not in WORKS | UNTESTED

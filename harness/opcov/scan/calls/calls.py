@@ -8,9 +8,9 @@ from typing import Any, Literal, NamedTuple
 
 import torch
 
+from opcov.scan.calls.journal import Extent, Number
 from opcov.scan.calls.marks import ByTensor, Mark
 from opcov.scan.calls.sizes import Size
-from opcov.scan.calls.trace import Extent, Number
 
 _MAX_LIST = 64
 _NAMESPACES = {

@@ -17,7 +17,7 @@ from typing import Any
 
 from opcov.isolation import linux
 from opcov.scan.calls import places
-from opcov.scan.calls.trace import Journal, Place
+from opcov.scan.calls.journal import Journal, Place
 
 
 class _AfterTorch:
@@ -64,12 +64,12 @@ def main(journal_file: str, script: str, *arguments: str) -> None:
     stack, pid, ending = ExitStack(), os.getpid(), ""
 
     def start() -> None:
-        from opcov.scan.calls.reach import tracing
+        from opcov.scan.calls.recording import recording
 
         if threading.current_thread() is not threading.main_thread():
             reason = "torch was first imported in a thread, so the main thread is not seen"
             journal.lose(places.here(), "import torch", reason)
-        stack.enter_context(tracing(journal))
+        stack.enter_context(recording(journal))
 
     def finish() -> None:
         if os.getpid() == pid:

@@ -18,9 +18,9 @@ from opcov.core.facts import HIGH, Sizes
 from opcov.isolation.channel import Channel
 from opcov.program.render import render
 from opcov.scan.calls.calls import tensors_in
+from opcov.scan.calls.journal import SIZE, Record, Step
 from opcov.scan.calls.scale import Relate, Shrink
 from opcov.scan.calls.source import Variant, Writer
-from opcov.scan.calls.trace import SIZE, Record, Step
 from opcov.spec.cases import Case, NamedSpec, size_points
 from opcov.spec.fields import Mode
 from opcov.spec.model import Spec

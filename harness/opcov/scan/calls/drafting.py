@@ -7,8 +7,8 @@ from typing import Any
 
 from opcov.isolation.lease import Lease
 from opcov.isolation.worker import Ended, Worker
+from opcov.scan.calls.journal import Record
 from opcov.scan.calls.suite import AFTER_FALLBACK, CHAIN, Draft, Drafted, Suite
-from opcov.scan.calls.trace import Record
 
 _SECONDS = 120
 _DIED = {"alone": {"obstacle": "eager PyTorch crashed or hung on the inputs made up for it"}}

@@ -2,65 +2,54 @@
 
 import linecache
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from opcov.core.verdicts import UNTESTED
 from opcov.report.terminal import one_line
 from opcov.results.records import CaseResult
-from opcov.results.scan import Gap, Scan, Site
-from opcov.scan.calls import places, rewrites
-from opcov.scan.calls.blame import Judged, is_lost_in, judge, rank
+from opcov.results.scan import Gap, Site
+from opcov.scan.calls import places
+from opcov.scan.calls.blame import Judged, judge, rank
+from opcov.scan.calls.journal import Loss, Origin, Place, Recorded
 from opcov.scan.calls.suite import WORKS, Drafted, Suite
-from opcov.scan.calls.trace import Loss, Origin, Place, Trace
 from opcov.spec.fields import Mode
-
-_FEATURES = {"nonzero": "nonzero", "bool_index": "nonzero", "masked_select": "masked_select"}
-_FEATURES |= {"nms": "nms"}
-_LISTED_PLACES = 3
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-class Findings:
-    def __init__(self, trace: Trace, suite: Suite) -> None:
-        self.trace, self.suite = trace, suite
-        self._gaps = Counter(trace.losses)
+def sites_and_gaps(recorded: Recorded, suite: Suite) -> tuple[list[Site], list[Gap]]:
+    """The call sites, worst first, and the places that could not be followed or tested."""
+    return _Describer(recorded, suite).describe()
 
-    def scan(self, script: str, unfinished: str) -> Scan:
-        """`unfinished` says why the scan is incomplete, if it is."""
+
+def summary(sites: list[Site], gaps: list[Gap]) -> str:
+    """Counts the sites by verdict, in a sentence."""
+    blind = f" {counted(len(gaps), 'place')} could not be followed or tested." if gaps else ""
+    if not sites:
+        return f"No call was seen to meet a size that depends on data.{blind}"
+    counts = Counter(site.verdict or "not checked" for site in sites)
+    shares = ", ".join(f"{count} {verdict}" for verdict, count in counts.items())
+    return f"{counted(len(sites), 'call site')} met a dynamic size: {shares}.{blind}"
+
+
+class _Describer:
+    def __init__(self, recorded: Recorded, suite: Suite) -> None:
+        self.recorded, self.suite = recorded, suite
+        self._gaps = Counter(recorded.losses)
+
+    def describe(self) -> tuple[list[Site], list[Gap]]:
         grouped: dict[tuple[Place, str], list[Drafted]] = defaultdict(list)
         for call in self.suite.calls.values():
             grouped[call.record.place, call.record.step.op].append(call)
         ranked = sorted(map(self._site, grouped.values()), key=lambda pair: pair[0])
-        sites = [site for _, site in ranked]
         gaps = [
             Gap(**self._located(loss.place), op=loss.op, reason=loss.reason, calls=calls)
             for loss, calls in self._gaps.items()
         ]
-        return Scan(
-            script=script,
-            headline=self._headline(sites, gaps, unfinished),
-            complete=not unfinished,
-            sites=sites,
-            gaps=gaps,
-            settings=list(self._settings()),
-        )
-
-    def _headline(self, sites: list[Site], gaps: list[Gap], unfinished: str) -> str:
-        start = f"Incomplete: {unfinished}. " if unfinished else ""
-        blind = f" {counted(len(gaps), 'place')} could not be followed or tested." if gaps else ""
-        if not sites:
-            if not self.trace.used_torch:
-                return f"{start}No PyTorch call was seen, so nothing was checked.{blind}"
-            if gaps or unfinished:
-                return f"{start}No dynamic shape was seen in the part that was checked.{blind}"
-            return "No dynamic shapes: no PyTorch call took a size from data in this run."
-        counts = Counter(site.verdict or "not checked" for site in sites)
-        shares = ", ".join(f"{count} {verdict}" for verdict, count in counts.items())
-        return f"{start}{counted(len(sites), 'call site')} met a dynamic size: {shares}.{blind}"
+        return [site for _, site in ranked], gaps
 
     def _site(self, calls: list[Drafted]) -> tuple[tuple[int, bool], Site]:
         record = calls[0].record
@@ -86,13 +75,11 @@ class Findings:
             cases=list(dict.fromkeys(cases)),
             verdict=verdict,
             note="; ".join(dict.fromkeys(notes)),
-            rewrite=rewrites.suggest(call.record) if verdict not in (None, "pass") else "",
         )
         return (rank(verdict), bool(worst and worst.only_empty)), site
 
     def _cases(self, call: Drafted) -> Iterator[CaseResult]:
-        modes: list[Mode] = ["forward", "no_dispatcher", "synced"]
-        modes += ["backward"] if call.record.backward else []
+        modes: list[Mode] = ["forward", "backward"] if call.record.backward else ["forward"]
         found = (self.suite.result(d, mode) for d in (call.alone, call.chain) for mode in modes)
         return filter(None, found)
 
@@ -124,13 +111,6 @@ class Findings:
         controlled = judged.case is suite.result(call.alone) and not call.record.step.makes
         if controlled and judged.case.static_verdict == verdict and not judged.only_empty:
             yield "the same with static inputs"
-        refused = suite.verdict(call.alone) == verdict == "error"
-        if refused and suite.verdict(call.alone, "no_dispatcher") in WORKS:
-            yield "works without the Python dispatcher"
-        if is_lost_in(suite, call, "no_dispatcher"):
-            yield "needs the Python dispatcher"
-        if is_lost_in(suite, call, "synced"):
-            yield "fails after a sync"
         if call.alone.one_size:
             yield "tested at one size, since its sizes depend on each other"
         if call.alone.spec.get("compare") == "shape":
@@ -153,38 +133,6 @@ class Findings:
                 yield f"tested alone: its chain breaks before it, at {at}"
                 return
         yield "tested alone: its chain is too long, or could not become a spec"
-
-    def _settings(self) -> Iterator[str]:
-        suite = self.suite
-        calls = list(suite.calls.values())
-        steps = [call.record.step for call in calls]
-        kinds = {origin.kind for call in calls for origin in call.record.origins}
-        kinds |= {step.makes.origin.kind for step in steps if step.makes}
-        if features := ":".join(dict.fromkeys(f for kind, f in _FEATURES.items() if kind in kinds)):
-            yield (
-                f"Set XLA_EXPERIMENTAL={features} before the first op. Without it these sizes "
-                "are computed on the host, and each new one compiles again."
-            )
-        if needy := [call for call in calls if is_lost_in(suite, call, "no_dispatcher")]:
-            yield (
-                "Run under torch._dispatch.python.enable_python_dispatcher(). Calls that work "
-                f"with it fail without it, at {self._listed(needy)}."
-            )
-        elif any(suite.result(call.alone, "no_dispatcher") for call in calls):
-            yield (
-                "No call that works needed the Python dispatcher when run alone. Chains and "
-                "backward passes were tested only under enable_python_dispatcher()."
-            )
-        if fragile := [call for call in calls if is_lost_in(suite, call, "synced")]:
-            yield (
-                "Do not call torch_xla.sync() between a producer and the calls that use its "
-                f"result. They fail after one, at {self._listed(fragile)}."
-            )
-
-    def _listed(self, calls: Iterable[Drafted]) -> str:
-        found = list(dict.fromkeys(self._short(call.record.place) for call in calls))
-        more = len(found) - _LISTED_PLACES
-        return ", ".join(found[:_LISTED_PLACES]) + (f" and {more} more lines" if more > 0 else "")
 
     def _located(self, place: Place) -> dict[str, Any]:
         via = self._short(place) if place.library_file else ""

@@ -11,10 +11,7 @@ import torch
 
 from opcov.scan.calls import places, producers, shapes
 from opcov.scan.calls.calls import Call, tensors_in
-from opcov.scan.calls.marks import ByTensor, Mark, Node, chain_to, identities
-from opcov.scan.calls.scalars import Scalars
-from opcov.scan.calls.sizes import Size
-from opcov.scan.calls.trace import (
+from opcov.scan.calls.journal import (
     SIZE,
     Extent,
     Journal,
@@ -29,6 +26,9 @@ from opcov.scan.calls.trace import (
     pattern,
     symbols_of,
 )
+from opcov.scan.calls.marks import ByTensor, Mark, Node, chain_to, identities
+from opcov.scan.calls.scalars import Scalars
+from opcov.scan.calls.sizes import Size
 
 _MAX_VARIANTS = 24
 _EXACT_UP_TO = 4

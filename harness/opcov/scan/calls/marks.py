@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import torch
 
-from opcov.scan.calls.trace import Extent, Shape, Step, symbols_of
+from opcov.scan.calls.journal import Extent, Shape, Step, symbols_of
 
 # A recurrence would otherwise hold every step that it ever took.
 _MAX_DEPTH = 150

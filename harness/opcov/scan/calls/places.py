@@ -9,7 +9,7 @@ from pathlib import PurePath
 from types import FrameType
 from typing import Literal
 
-from opcov.scan.calls.trace import Place
+from opcov.scan.calls.journal import Place
 
 _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
 _DATA_LOADING = os.path.join("torch", "utils", "data", "")

@@ -5,7 +5,7 @@ from typing import Any, Literal
 import torch
 
 from opcov.scan.calls.calls import INDEXING, Call, Callee, is_mask, tensors_in
-from opcov.scan.calls.trace import Extent, Shape, Symbol
+from opcov.scan.calls.journal import Extent, Shape, Symbol
 
 Kind = Literal["nonzero", "bool_index", "masked_select", "nms", "host"]
 _KINDS: dict[str, Kind] = {

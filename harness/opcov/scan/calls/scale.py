@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from opcov.scan.calls.trace import Number, Step, symbols_of
+from opcov.scan.calls.journal import Number, Step, symbols_of
 from opcov.spec.model import DEFAULT_BOUND
 
 # How static sizes shrink, and how dynamic ones relate. The most telling comes first.

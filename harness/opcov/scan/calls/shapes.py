@@ -13,7 +13,7 @@ import torch
 
 from opcov.program.literals import literal
 from opcov.scan.calls.calls import INDEXING, Call, tensors_in
-from opcov.scan.calls.trace import SIZE, Extent, Operand, Shape, Symbol, pattern, symbols_of
+from opcov.scan.calls.journal import SIZE, Extent, Operand, Shape, Symbol, pattern, symbols_of
 
 # Many reshapes divide these. The second is for calls that refuse the first, as topk(100) does.
 _BASES = (24, 110_880)

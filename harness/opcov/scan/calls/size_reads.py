@@ -12,9 +12,9 @@ import torch
 from opcov.scan.calls import places
 from opcov.scan.calls.calls import Call, Callee
 from opcov.scan.calls.follower import Follower
+from opcov.scan.calls.journal import Extent, Shape, Symbol, symbols_of
 from opcov.scan.calls.marks import Mark, Node
 from opcov.scan.calls.sizes import Size, extent_after, plain
-from opcov.scan.calls.trace import Extent, Shape, Symbol, symbols_of
 
 _SHAPE_USE = re.compile(r"\.(?:shape|size\(\))(?:\[(-?\d+)\])?")
 SIZE_READ = (

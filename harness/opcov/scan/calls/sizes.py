@@ -4,8 +4,8 @@ import operator
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from opcov.scan.calls.journal import Extent, Symbol
 from opcov.scan.calls.marks import Mark
-from opcov.scan.calls.trace import Extent, Symbol
 
 _MAX_TERMS = 8
 _OPERATORS = {

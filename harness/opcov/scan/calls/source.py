@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from opcov.core.dtypes import DTYPES
 from opcov.program.literals import literal
+from opcov.scan.calls.journal import SIZE, Extent, Operand, Step
 from opcov.scan.calls.scale import Relate, Scale, Shrink
-from opcov.scan.calls.trace import SIZE, Extent, Operand, Step
 from opcov.spec.model import DEFAULT_BOUND
 
 POSITIVE = (0.1, 0.9)

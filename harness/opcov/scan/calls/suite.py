@@ -1,30 +1,20 @@
-"""Which specs and modes a scan runs, and the files in which the user keeps them."""
+"""Decides which specs and modes a scan runs, and holds their results."""
 
-import hashlib
-import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import Any
-
-import yaml
 
 from opcov.core.verdicts import Verdict
 from opcov.results.records import CaseResult
-from opcov.results.store import write_atomically
-from opcov.scan.calls import places
-from opcov.scan.calls.trace import Record
+from opcov.scan.calls import kept, places
+from opcov.scan.calls.journal import Record
 from opcov.spec.fields import Mode
 
-FOLDER = "scan_specs"
 WORKS: frozenset[Verdict | None] = frozenset({"pass", "recompiles", "fallback"})
 CHAIN, AFTER_FALLBACK = "chain_to_", "after_fallback_"
-# The cases that wait for the verdicts of the plain calls, as pytest's -k selects them.
-SECOND_ROUND = f"{CHAIN} or -backward] or -synced] or -no_dispatcher]"
-_HEADER = "# Written by opcov scan; another scan into this folder replaces the file.\n"
 _LISTED_PLACES = 5
 
 
@@ -39,9 +29,8 @@ class Draft:
     @cached_property
     def name(self) -> str:
         """Depends on the spec alone, so equal calls share it and edits elsewhere keep it."""
-        digest = hashlib.sha256(json.dumps(self.spec, sort_keys=True).encode()).hexdigest()[:6]
         stem = re.sub(r"\W+", "_", self.spec["op"].rpartition(".")[2]).strip("_")
-        return f"{self.prefix}{stem}_{digest}"
+        return f"{self.prefix}{stem}_{kept.digest(self.spec)}"
 
 
 @dataclass(frozen=True)
@@ -74,13 +63,6 @@ class Suite:
             self._modes[draft.name][mode] = None
             self._places[draft.name][f"{file}:{place.library_line or place.line}"] = None
 
-    @property
-    def cases_left(self) -> int:
-        return sum(map(len, self._modes.values())) - len(self.results)
-
-    def add_results(self, cases: list[CaseResult]) -> None:
-        self.results |= {(case.spec, case.mode): case for case in cases}
-
     def result(self, draft: Draft | None, mode: Mode = "forward") -> CaseResult | None:
         return self.results.get((draft.name, mode)) if draft and draft.spec else None
 
@@ -98,7 +80,7 @@ class Suite:
         case = self.result(draft)
         return case is not None and (case.verdict in WORKS or case.only_empty)
 
-    def plan_second_round(self) -> None:
+    def add_chains_and_backward(self) -> None:
         """A chain with a broken link, or the backward pass of a broken call, would say nothing."""
         for call in self.calls.values():
             alone, chain = call.alone, call.chain
@@ -109,46 +91,15 @@ class Suite:
                     self._add(call, chain, "backward")
             if works and alone.backward:
                 self._add(call, alone, "backward")
-            if works or self.verdict(alone) == "error":
-                self._add(call, alone, "no_dispatcher")
-            # A sync comes between a producer and the call that first uses its result.
-            first_use = any(step.makes for step in (call.record.chain or ())[-1:])
-            if works and first_use:
-                self._add(call, alone, "synced")
 
-    def write(self, folder: Path) -> list[Path]:
-        files: dict[Path, list[str]] = {}
+    def texts(self, *, judged_only: bool = False) -> list[kept.SpecText]:
+        """`judged_only` leaves out the cases that did not run, which no baseline could hold."""
+        texts = []
         for name, draft in self._drafts.items():
-            file = folder / ("chains.yaml" if draft.prefix == CHAIN else "calls.yaml")
+            modes = [m for m in self._modes[name] if not judged_only or (name, m) in self.results]
             listed = list(self._places[name])
             comment = ", ".join(listed[:_LISTED_PLACES]) + ", ..." * (len(listed) > _LISTED_PLACES)
-            spec = draft.spec | {"modes": list(self._modes[name])}
-            files.setdefault(file, [_HEADER]).append(
-                f"\n# {ascii(comment)[1:-1]}\n{_yaml(name, spec)}"
-            )
-        write_atomically(files)
-        return list(files)
-
-
-def clear(folder: Path, device: str) -> None:
-    """Removes what an earlier scan wrote, and nothing else."""
-    baselines = (folder / "expected").glob(f"{device}-*.json")
-    for file in (folder / "calls.yaml", folder / "chains.yaml", *baselines):
-        file.unlink(missing_ok=True)
-
-
-class _Dumper(yaml.SafeDumper):
-    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, "|" if "\n" in str(value) else style)
-
-    def represent_mapping(
-        self, tag: str, mapping: Any, flow_style: bool | None = None
-    ) -> yaml.MappingNode:
-        return super().represent_mapping(tag, mapping, "shape" in mapping or "bound" in mapping)
-
-
-def _yaml(name: str, spec: Mapping[str, Any]) -> str:
-    ordered = {key: spec[key] for key in sorted(spec, key=lambda key: key == "run")}
-    return yaml.dump(
-        {name: ordered}, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=200
-    )
+            text = f"# {ascii(comment)[1:-1]}\n{kept.as_yaml(name, draft.spec | {'modes': modes})}"
+            file = kept.CHAINS if draft.prefix == CHAIN else kept.CALLS
+            texts += [kept.SpecText(name, file, text)] if modes else []
+        return texts

@@ -139,7 +139,7 @@ class Loss(NamedTuple):
 
 
 @dataclass
-class Trace:
+class Recorded:
     records: dict[int, Record] = field(default_factory=dict)
     losses: dict[Loss, int] = field(default_factory=dict)
     used_torch: bool = False
@@ -150,32 +150,32 @@ class Journal:
     """Appends each novelty at once, so that even a process that is killed leaves its findings."""
 
     def __init__(self, file: Path) -> None:
-        self.trace = Trace()
+        self.recorded = Recorded()
         self._file = file
 
-    def note(self, part: Trace) -> None:
+    def note(self, part: Recorded) -> None:
         # Opened each time: the program may close descriptors that it does not know.
         with suppress(OSError), self._file.open("ab") as stream:
             stream.write(pickle.dumps(part))
 
     def keep(self, record: Record) -> None:
-        self.trace.records[record.key] = record
-        self.note(Trace(records={record.key: record}, used_torch=True))
+        self.recorded.records[record.key] = record
+        self.note(Recorded(records={record.key: record}, used_torch=True))
 
     def lose(self, place: Place, op: str, reason: str) -> None:
         loss = Loss(place, op, reason)
-        self.trace.losses[loss] = count = self.trace.losses.get(loss, 0) + 1
+        self.recorded.losses[loss] = count = self.recorded.losses.get(loss, 0) + 1
         if count == 1:
-            self.note(Trace(losses={loss: 1}, used_torch=True))
+            self.note(Recorded(losses={loss: 1}, used_torch=True))
 
     def close(self, ending: str) -> None:
-        self.trace.ending = ending
-        self.note(self.trace)
+        self.recorded.ending = ending
+        self.note(self.recorded)
 
 
-def read(file: Path) -> Trace:
+def read(file: Path) -> Recorded:
     """Only for a journal that this scan's own child wrote: it is a pickle."""
-    whole = Trace()
+    whole = Recorded()
     with suppress(FileNotFoundError), file.open("rb") as stream:
         for part in _parts(stream):
             whole.records |= part.records
@@ -185,7 +185,7 @@ def read(file: Path) -> Trace:
     return whole
 
 
-def _parts(stream: BinaryIO) -> Iterable[Trace]:
+def _parts(stream: BinaryIO) -> Iterable[Recorded]:
     with suppress(EOFError, pickle.UnpicklingError):  # the end, or where a kill cut it off
         while True:
             yield pickle.load(stream)

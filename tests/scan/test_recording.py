@@ -2,16 +2,17 @@ import gc
 import io
 import json
 import pickle
+from pathlib import Path
 
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opcov.scan.calls import scalars, size_reads, tracer
+from opcov.scan.calls import mode, scalars, size_reads
+from opcov.scan.calls.journal import Extent, Origin, Place, Symbol, read
 from opcov.scan.calls.marks import Mark, Node
 from opcov.scan.calls.sizes import Size, extent_after
-from opcov.scan.calls.trace import Extent, Origin, Place, Symbol, read
 
 
 def ops(trace):
@@ -142,22 +143,22 @@ def test_threads_are_followed_and_data_loading_is_not(traced):
         ("int(x[mask].shape[0])", size_reads.SIZE_FROZEN),
         ("range(x[mask].shape[0])", size_reads.SIZE_READ),
         ("x[mask].numel() > 0", "branches on a size"),
-        ("x[: mask.sum()]", tracer.SIZE_FROM_VALUE),
-        ("x[: mask.sum().item()]", tracer.SIZE_FROM_VALUE),
-        ("x[mask.numpy()]", tracer.SIZE_FROM_VALUE),
-        ("x[mask.tolist()]", tracer.SIZE_FROM_VALUE),
-        ("x[: mask.sum().item()] = 0", tracer.SIZE_FROM_VALUE),
-        ("x.repeat_interleave(mask.sum().item(), 0)", tracer.SIZE_FROM_VALUE),
-        ("torch.randint(9, (mask.sum().item(),))", tracer.SIZE_FROM_VALUE),
-        ("torch.eye(mask.sum())", tracer.SIZE_FROM_VALUE),
-        ("torch.arange(end=mask.sum())", tracer.SIZE_FROM_VALUE),
+        ("x[: mask.sum()]", mode.SIZE_FROM_VALUE),
+        ("x[: mask.sum().item()]", mode.SIZE_FROM_VALUE),
+        ("x[mask.numpy()]", mode.SIZE_FROM_VALUE),
+        ("x[mask.tolist()]", mode.SIZE_FROM_VALUE),
+        ("x[: mask.sum().item()] = 0", mode.SIZE_FROM_VALUE),
+        ("x.repeat_interleave(mask.sum().item(), 0)", mode.SIZE_FROM_VALUE),
+        ("torch.randint(9, (mask.sum().item(),))", mode.SIZE_FROM_VALUE),
+        ("torch.eye(mask.sum())", mode.SIZE_FROM_VALUE),
+        ("torch.arange(end=mask.sum())", mode.SIZE_FROM_VALUE),
         ("five, k = 5, int(mask.sum())\nx[:k]", scalars.SIZE_MAYBE_FROM_VALUE),
         ("k = mask.sum().item()\nx[: k + 1]", scalars.SIZE_MAYBE_FROM_VALUE),
         ("x.flatten().topk(int(mask.sum()) * 3)", scalars.SIZE_MAYBE_FROM_VALUE),
         ("a, b = int(mask.sum()), int(mask.max())\nx[:a]", scalars.SIZE_MAYBE_FROM_VALUE),
         ("x[mask.numpy().nonzero()[0][:-1]]", scalars.SIZE_MAYBE_FROM_VALUE),
-        ("x[mask].cpu()", tracer.LEAVES_DEVICE),
-        ("x.cpu()[mask]", tracer.ON_HOST),
+        ("x[mask].cpu()", mode.LEAVES_DEVICE),
+        ("x.cpu()[mask]", mode.ON_HOST),
         ("x[mask].tolist()", "values leave torch"),
         ("list(x[mask])", "a tensor for each row"),
         ("torch.vmap(torch.sin)(x[mask])", "mapped function"),
@@ -292,3 +293,17 @@ def test_an_extent_equals_the_size_that_it_follows(steps):
         operands = (current, size(number) if dynamic else number)
         current = size(result, extent_after(f"size {sign} number", operands, result))
         assert current.extent.real == result
+
+
+@pytest.mark.slow
+def test_faster_rcnn_is_followed_from_its_proposals_on(traced):
+    from torchvision.models.detection import fasterrcnn_mobilenet_v3_large_fpn as detector
+
+    torch.manual_seed(0)
+    model = detector(weights_backbone=None, num_classes=3, min_size=64, max_size=64).eval()
+    trace = traced("with torch.no_grad(): model([torch.rand(3, 64, 64)])", model=model)
+    files = {Path(record.place.library_file).name for record in trace.records.values()}
+    assert files >= {"rpn.py", "boxes.py", "poolers.py", "roi_heads.py"}
+    assert not any("conv" in record.step.op for record in trace.records.values())
+    assert "len" in {loss.op for loss in trace.losses}
+    assert not any("could not follow" in loss.reason for loss in trace.losses)

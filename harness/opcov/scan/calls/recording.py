@@ -1,4 +1,4 @@
-"""Takes the tracer where a torch function mode does not go alone, and notes where it cannot go.
+"""Takes the mode where a torch function mode does not go alone, and notes where it cannot go.
 
 The private torch names here hold for 2.6 to 2.9.
 """
@@ -15,50 +15,50 @@ from typing import Any
 
 import torch
 
-from opcov.scan.calls.trace import Journal
-from opcov.scan.calls.tracer import Tracer
+from opcov.scan.calls.journal import Journal
+from opcov.scan.calls.mode import CallMode
 
 
 @contextmanager
-def tracing(journal: Journal) -> Iterator[Tracer]:
-    tracer = Tracer(journal)
-    _stop_in_forks(weakref.ref(tracer))
+def recording(journal: Journal) -> Iterator[CallMode]:
+    mode = CallMode(journal)
+    _stop_in_forks(weakref.ref(mode))
     with ExitStack() as stack:
-        stack.enter_context(_new_threads(tracer))
-        stack.enter_context(_wrapped(torch.autograd, "_engine_run_backward", _backward(tracer)))
-        stack.enter_context(_wrapped(torch.nn.Parameter, "__new__", _parameter(tracer)))
+        stack.enter_context(_new_threads(mode))
+        stack.enter_context(_wrapped(torch.autograd, "_engine_run_backward", _backward(mode)))
+        stack.enter_context(_wrapped(torch.nn.Parameter, "__new__", _parameter(mode)))
         vmap = importlib.import_module("torch._functorch.vmap")
-        stack.enter_context(_wrapped(vmap, "_add_batch_dim", _vmapped(tracer)))
-        script = _blind_spot(tracer, "TorchScript", "the calls inside it cannot be seen")
+        stack.enter_context(_wrapped(vmap, "_add_batch_dim", _vmapped(mode)))
+        script = _blind_spot(mode, "TorchScript", "the calls inside it cannot be seen")
         for compiled in (torch._C.ScriptFunction, torch._C.ScriptMethod):
             stack.enter_context(_wrapped(compiled, "__call__", script))
-        process = _blind_spot(tracer, "Process.start", "the calls of another process are not seen")
+        process = _blind_spot(mode, "Process.start", "the calls of another process are not seen")
         stack.enter_context(_wrapped(multiprocessing.process.BaseProcess, "start", process))
-        stack.enter_context(tracer)
+        stack.enter_context(mode)
         try:
-            yield tracer
+            yield mode
         finally:
-            tracer.active = False
+            mode.active = False
 
 
-def _stop_in_forks(tracer: "weakref.ref[Tracer]") -> None:
+def _stop_in_forks(mode: "weakref.ref[CallMode]") -> None:
     """A DataLoader's workers inherit the mode, and must not write to the journal."""
 
     def stop() -> None:
-        if alive := tracer():
+        if alive := mode():
             alive.active = False
 
     os.register_at_fork(after_in_child=stop)
 
 
 @contextmanager
-def _new_threads(tracer: Tracer) -> Iterator[None]:
+def _new_threads(mode: CallMode) -> Iterator[None]:
     """The mode stack is per thread. A profile function is the one hook into a thread's start."""
     previous = threading.getprofile()
 
     def enter(*_: Any) -> None:
         sys.setprofile(previous)
-        tracer.__enter__()  # type: ignore[no-untyped-call]
+        mode.__enter__()  # type: ignore[no-untyped-call]
 
     threading.setprofile(enter)
     try:
@@ -77,17 +77,17 @@ def _wrapped(owner: Any, name: str, around: Callable[..., Any]) -> Iterator[None
         setattr(owner, name, original)
 
 
-def _backward(tracer: Tracer) -> Callable[..., Any]:
+def _backward(mode: CallMode) -> Callable[..., Any]:
     """The mode is off inside backward(), where hooks, custom Functions and checkpoints run."""
 
     def around(original: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        state, follower = tracer.state, tracer.follower
+        state, follower = mode.state, mode.follower
         before = state.busy, follower.in_backward
         state.busy, follower.in_backward = False, True
         try:
-            if tracer in torch.overrides._get_current_function_mode_stack():  # type: ignore[no-untyped-call]
+            if mode in torch.overrides._get_current_function_mode_stack():  # type: ignore[no-untyped-call]
                 return original(*args, **kwargs)
-            with tracer:
+            with mode:
                 return original(*args, **kwargs)
         finally:
             state.busy, follower.in_backward = before
@@ -95,32 +95,30 @@ def _backward(tracer: Tracer) -> Callable[..., Any]:
     return around
 
 
-def _parameter(tracer: Tracer) -> Callable[..., Any]:
+def _parameter(mode: CallMode) -> Callable[..., Any]:
     """A Parameter is made from its data without a call that the mode would see."""
 
     def around(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         parameter = original(*args, **kwargs)
-        if mark := tracer.follower.marks.get(
-            args[1] if args[1:] else kwargs.get("data", parameter)
-        ):
-            tracer.follower.adopt(parameter, mark.shape)
+        if mark := mode.follower.marks.get(args[1] if args[1:] else kwargs.get("data", parameter)):
+            mode.follower.adopt(parameter, mark.shape)
         return parameter
 
     return around
 
 
-def _vmapped(tracer: Tracer) -> Callable[..., Any]:
+def _vmapped(mode: CallMode) -> Callable[..., Any]:
     def around(original: Callable[..., Any], tensor: torch.Tensor, *args: Any) -> Any:
-        if tracer.follower.marks.get(tensor):
-            tracer.lose("torch.vmap", "a dynamic size is not followed into a mapped function")
+        if mode.follower.marks.get(tensor):
+            mode.lose("torch.vmap", "a dynamic size is not followed into a mapped function")
         return original(tensor, *args)
 
     return around
 
 
-def _blind_spot(tracer: Tracer, op: str, reason: str) -> Callable[..., Any]:
+def _blind_spot(mode: CallMode, op: str, reason: str) -> Callable[..., Any]:
     def around(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        tracer.lose(op, reason)
+        mode.lose(op, reason)
         return original(*args, **kwargs)
 
     return around

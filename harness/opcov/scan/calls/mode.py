@@ -17,11 +17,11 @@ from torch.overrides import TorchFunctionMode
 from opcov.scan.calls import places, producers
 from opcov.scan.calls.calls import FACTORIES, INDEXING, Call, Callee, callee, tensors_in
 from opcov.scan.calls.follower import Follower
+from opcov.scan.calls.journal import Journal
 from opcov.scan.calls.marks import ByTensor
 from opcov.scan.calls.scalars import SIZE_FROM_VALUE
 from opcov.scan.calls.size_reads import SizeReader
 from opcov.scan.calls.sizes import Size
-from opcov.scan.calls.trace import Journal
 
 _READS = frozenset(
     {"item", "tolist", "numpy", "__array__", "__int__", "__float__", "__complex__", "__index__"}
@@ -56,7 +56,7 @@ class _State(threading.local):
     busy = False
 
 
-class Tracer(TorchFunctionMode):
+class CallMode(TorchFunctionMode):
     def __init__(self, journal: Journal) -> None:
         super().__init__()
         self.journal = journal
@@ -115,7 +115,7 @@ class Tracer(TorchFunctionMode):
         """A fault of ours costs the trail of one call, and never the program's result."""
         who = callee(func)
         if func not in self._watched:
-            self.journal.trace.used_torch = True
+            self.journal.recorded.used_torch = True
             self._watched[func] = who.name in _WATCHED or _is_custom(who)
         try:
             after = self._prepare(func, who, args, kwargs)

@@ -1,0 +1,108 @@
+"""Tests the recorded calls of a program one by one, as specs."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from opcov.backends.xla.devices import DEVICES
+from opcov.core.errors import CannotRun
+from opcov.core.facts import Finding
+from opcov.engine.batch import judge_cases
+from opcov.engine.executor import Outcome
+from opcov.engine.settings import Settings
+from opcov.results.records import CaseResult, Results, Target
+from opcov.results.scan import Gap, Scan, Site
+from opcov.scan.calls import findings, kept
+from opcov.scan.calls.drafting import draft, redraft_after_fallbacks
+from opcov.scan.calls.journal import Recorded
+from opcov.scan.calls.suite import Draft, Drafted, Suite
+from opcov.spec.cases import expand
+from opcov.spec.loader import load
+
+
+@dataclass
+class CheckedCalls:
+    """What the call-by-call specs showed. If they were cut short, what they had shown by then."""
+
+    cases: list[CaseResult] = field(default_factory=list)
+    targets: dict[str, Target] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+    sites: list[Site] = field(default_factory=list)  # worst first
+    gaps: list[Gap] = field(default_factory=list)
+    specs: list[kept.SpecText] = field(default_factory=list)
+    interrupted: bool = False  # by Ctrl-C
+    error: CannotRun | None = None  # why the installation could not run them all
+
+    @property
+    def complete(self) -> bool:
+        return not (self.interrupted or self.error)
+
+    def keep(self, out: Path) -> Path | None:
+        """Writes the specs and their baseline below `out`. Returns their folder, if it has any."""
+        return kept.write(out, self.specs, self.cases, self.targets.values())
+
+    def results(self, scan: Scan) -> Results:
+        """The contents of results.json."""
+        ran_on = {target.device for target in self.targets.values()}
+        return Results(
+            complete=scan.complete,
+            targets=self.targets,
+            not_run=[device for device in DEVICES if ran_on and device not in ran_on],
+            scan=scan,
+            findings=self.findings,
+            cases=self.cases,
+        )
+
+
+def check_calls(
+    recorded: Recorded,
+    settings: Settings,
+    workers: int | None = None,
+    progress: Callable[[str], None] = lambda line: None,
+) -> CheckedCalls:
+    """Writes each recorded call as a spec, and judges it on the device of `settings`.
+
+    It prints nothing and writes none of the user's files. Ctrl-C and a broken installation do not
+    raise: the result names them. `workers` is the number of cases at a time. To have the compiler
+    imported while the program still runs, hold `settings.lease()` and call its `begin()`.
+    """
+    checked, records = CheckedCalls(), list(recorded.records.values())
+    unwritten = Draft(obstacle="the scan ended before it was written")
+    suite = Suite([Drafted(record, unwritten) for record in records], os.getcwd())
+
+    def record(outcome: Outcome, target: Target) -> None:
+        case = outcome.result
+        case.expected = case.seen  # as the kept baseline will say
+        suite.results[case.spec, case.mode] = case
+        checked.targets.setdefault(target.name, target)
+        checked.findings += outcome.findings
+
+    def run(title: str) -> None:
+        with tempfile.TemporaryDirectory(prefix="opcov-") as scratch:
+            kept.write(Path(scratch), suite.texts())
+            specs = load(sorted(Path(scratch, kept.FOLDER).glob("*.yaml")))
+            cases = [case for spec in specs for case in expand(spec)]
+            if left := [c for c in cases if (c.origin.name, c.mode) not in suite.results]:
+                progress(f"{title}: {findings.counted(len(left), 'case')}")
+                judge_cases(left, settings, record, workers)
+
+    try:
+        if records:
+            with closing(settings.lease()) as lease:
+                suite.put(draft(records, lease))
+                run("each call alone")
+                suite.put(redraft_after_fallbacks(suite, lease))
+                run("calls after a fallback")
+                suite.add_chains_and_backward()
+                run("chains and backward passes")
+    except KeyboardInterrupt:
+        checked.interrupted = True
+    except CannotRun as error:
+        checked.error = error
+    checked.cases = sorted(suite.results.values(), key=lambda case: case.id)
+    checked.sites, checked.gaps = findings.sites_and_gaps(recorded, suite)
+    checked.specs = suite.texts(judged_only=True)
+    return checked
