@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from opcov.core.files import write_atomically, writing_to
 from opcov.explain.bench import Bench, Subject
 from opcov.explain.findings import Findings, investigate
 from opcov.explain.native import native_stack
@@ -12,7 +13,6 @@ from opcov.explain.timeline import profile, timeline
 from opcov.explain.tree import TreeText
 from opcov.isolation import crashlog
 from opcov.report.terminal import circumstances, one_line, sizes_text
-from opcov.results.store import write_atomically, writing_to
 from opcov.spec.files import display
 
 _TREE_LINES = 80

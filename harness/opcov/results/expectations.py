@@ -14,9 +14,9 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from opcov.core.errors import BadInput
+from opcov.core.files import write_atomically
 from opcov.core.verdicts import Verdict, worst_first
 from opcov.results.records import CaseResult, Target
-from opcov.results.store import write_atomically
 from opcov.spec.cases import Case
 from opcov.spec.files import BASELINE_FOLDER, display, home
 

@@ -1,17 +1,16 @@
-"""Writes files so that a reader sees the old one or the new one, and reads results.json."""
+"""Turns results into the text of results.json, and finds, reads and checks such files."""
 
 import json
 import math
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timezone
 from pathlib import Path
 from typing import IO, Any
 
 from pydantic import ValidationError
 
-from opcov.core.errors import BadInput, CannotRun
+from opcov.core.errors import BadInput
 from opcov.results.records import FORMAT, CaseResult, Results, SizeResult
 from opcov.spec.bulk import no_collection
 from opcov.spec.shard import Shard
@@ -19,32 +18,6 @@ from opcov.spec.shard import Shard
 FILE_NAME = "results.json"
 MAX_BYTES = 2**30
 _MAX_PARAM_DEPTH = 64
-
-
-def write_atomically(files: Mapping[Path, Iterable[str]]) -> None:
-    """Replaces none of the files until all have been written."""
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.tmp") for path in files}
-    try:
-        for path, pieces in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with drafts[path].open("w", encoding="utf-8", errors="backslashreplace") as stream:
-                stream.writelines(pieces)
-                stream.flush()
-                os.fsync(stream.fileno())
-        for path, draft in drafts.items():
-            draft.replace(path)
-    finally:
-        for draft in drafts.values():
-            if draft.exists():
-                draft.unlink()
-
-
-@contextmanager
-def writing_to(place: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise CannotRun(f"cannot write to {place}: {error.strerror}") from None
 
 
 def serialise(results: Results) -> Iterator[str]:

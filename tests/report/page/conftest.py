@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.browser import chromium
+from opcov.core.files import write_atomically
 from opcov.report import html
-from opcov.results import store
 from opcov.results.records import CaseResult, Results, SizeResult, Target
 
 PATIENCE_MS = 30_000
@@ -108,7 +108,7 @@ def show(browser, shared_page, tmp_path):
     }
 
     def open_page(results, at="", **options):
-        store.write_atomically({file: html.render(results)})
+        write_atomically({file: html.render(results)})
         page = browser.new_page(**options) if options else shared_page
         pages.append(page)
         for event, listener in listeners.items():

@@ -24,8 +24,8 @@ def matrix(specs: tuple[Path, ...], write: bool, check: bool, file: Path) -> Non
 
     Reads the specs and their baselines, and runs nothing. With no SPEC, lists all bundled specs.
     """
+    from opcov.core.files import write_atomically
     from opcov.report.op_list import render
-    from opcov.results.store import write_atomically
     from opcov.spec.cases import expand
     from opcov.spec.files import find
     from opcov.spec.loader import load

@@ -6,6 +6,7 @@ import click
 
 from opcov.cli import options
 from opcov.core.errors import Exit
+from opcov.core.files import write_atomically, writing_to
 
 
 @click.command()
@@ -59,14 +60,14 @@ def nightly(
         accept=accept,
     )
     text = "".join(night_summary.render(night))
-    with store.writing_to(out):
+    with writing_to(out):
         write_outputs(night.results, out)
         # The reference comes last: the workflow publishes a site only if it has one.
-        store.write_atomically(
+        write_atomically(
             {out / "summary.md": [text], out / REFERENCE_FILE: store.serialise(night.reference)}
         )
     if summary:
-        with store.writing_to(summary), summary.open("a", encoding="utf-8") as stream:
+        with writing_to(summary), summary.open("a", encoding="utf-8") as stream:
             stream.write(text)
     for line in night_summary.for_terminal(night):
         click.echo(line)

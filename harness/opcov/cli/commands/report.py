@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from opcov.cli import options
+from opcov.core.files import writing_to
 
 
 @click.command()
@@ -24,7 +25,7 @@ def report(results: tuple[Path, ...], out: Path) -> None:
     from opcov.results.merge import merge
 
     merged = merge(store.locate(results))
-    with store.writing_to(out):
+    with writing_to(out):
         written = write_outputs(merged.results, out)
     warnings = [f"note: {note}" for note in merged.notes]
     warnings += [f"INCOMPLETE: {line}" for line in lacks(merged.results)]

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from opcov.core.files import write_atomically
 from opcov.results.expectations import baseline_file, baseline_files, read_baseline, update_baseline
 from opcov.results.records import CaseResult, Target
-from opcov.results.store import write_atomically
 from opcov.spec.files import walk
 
 FOLDER = "scan_specs"

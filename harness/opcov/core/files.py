@@ -1,0 +1,73 @@
+"""The one way of writing files: each new one is complete before any old one goes."""
+
+import errno
+import os
+import secrets
+import stat
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from opcov.core.errors import BadInput, CannotRun
+
+
+def write_atomically(files: Mapping[Path, Iterable[str]], *, remove: Iterable[Path] = ()) -> None:
+    """Replaces the files once all have been written, and then deletes the obsolete `remove`.
+
+    A symbolic link stays a link, and a file keeps its mode. A path in both is kept.
+    """
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, pieces in files.items():
+            if path.exists() and not path.is_file():
+                _write(path, "w", pieces)  # a device or a pipe is not replaced; a folder fails
+                continue
+            target = _resolved(path)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft = target.with_name(f".opcov-{secrets.token_hex(8)}.tmp")
+            drafts[draft] = target
+            _write(draft, "x", pieces, like=target)
+        for draft, target in drafts.items():
+            draft.replace(target)
+    finally:
+        for draft in filter(os.path.exists, drafts):
+            draft.unlink()
+    for path in remove:
+        if Path(os.path.realpath(path)) not in drafts.values():
+            path.unlink(missing_ok=True)
+
+
+def _resolved(path: Path) -> Path:
+    target = Path(os.path.realpath(path))
+    if target.is_symlink():
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP), str(path))
+    return target
+
+
+def _write(file: Path, mode: str, pieces: Iterable[str], like: Path | None = None) -> None:
+    with file.open(mode, encoding="utf-8", errors="backslashreplace") as stream:
+        if like and like.exists():
+            file.chmod(stat.S_IMODE(like.stat().st_mode))
+        stream.writelines(pieces)
+        if like:
+            stream.flush()
+            os.fsync(stream.fileno())
+
+
+@contextmanager
+def writing_to(place: Path) -> Iterator[None]:
+    """Turns a failure to write into an error that names the place."""
+    try:
+        yield
+    except OSError as error:
+        raise CannotRun(f"cannot write to {place}: {error.strerror}") from None
+
+
+def check_writable(folder: Path) -> None:
+    """Refuses, before any work is done, a folder that can be neither written nor made."""
+    folder = folder.absolute()
+    existing = next(each for each in (folder, *folder.parents) if os.path.exists(each))
+    if not existing.is_dir():
+        raise BadInput(f"{existing} is a file, not a folder")
+    if not os.access(existing, os.W_OK):
+        raise CannotRun(f"cannot write to {existing}; choose another folder")
