@@ -2,7 +2,7 @@
 # `compare` holds it to the original code, run in eager PyTorch on the same inputs.
 
 .rewrite: &rewrite
-  expect: pass
+  expect: {cpu: pass}
   tags: [rewrite]
 
 .masked: &masked

@@ -1,12 +1,16 @@
 import importlib.util
+import resource
 import subprocess
 import sys
+from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from opcov.backends.xla import chips
 from opcov.backends.xla.devices import CPU, TPU, child_environment
 from opcov.core.errors import CannotRun
+from opcov.isolation.lease import Lease
 from tests.helpers import SOUND
 from tests.tpu.stand_in import STAND_IN, make_sysfs, v5e
 
@@ -86,6 +90,34 @@ def test_lock_dies_with_its_holder(sysfs):
     assert while_held is None
     with first.lock, (again := found.try_claim()).lock:
         assert again.environment == second.environment
+
+
+def test_wait_for_a_chip_has_a_deadline(sysfs):
+    sysfs(*v5e(1))
+    found = replace(STAND_IN.find_chips(), wait_seconds=0.01)
+    with found.try_claim().lock, pytest.raises(CannotRun, match="no TPU chip came free"):
+        found.claim([0], lambda _: None)
+
+
+def test_freed_chip_goes_to_the_process_that_waited(sysfs):
+    sysfs(*v5e(1))
+    found = STAND_IN.find_chips()
+    held = found.try_claim()
+
+    def holder_frees_it_and_asks_again(_):
+        held.lock.close()
+        with pytest.raises(CannotRun):
+            replace(found, wait_seconds=0).claim([0], lambda _: None)
+
+    found.claim([0], holder_frees_it_and_asks_again).lock.close()
+
+
+def test_soft_limit_on_locked_memory_is_raised(sysfs):
+    sysfs(*v5e(1))
+    _, hard = resource.getrlimit(resource.RLIMIT_MEMLOCK)
+    resource.setrlimit(resource.RLIMIT_MEMLOCK, (0, hard))
+    with closing(Lease("unused", STAND_IN, {})):
+        assert resource.getrlimit(resource.RLIMIT_MEMLOCK) == (hard, hard)
 
 
 def test_inherited_settings_are_dropped(monkeypatch):

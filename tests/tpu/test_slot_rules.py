@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +14,7 @@ import psutil
 import pytest
 
 from opcov.backends.xla import chips
-from opcov.backends.xla.devices import CPU
+from opcov.backends.xla.devices import CPU, flags
 from opcov.core.errors import CannotRun
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
@@ -158,6 +159,49 @@ def test_busy_chip_is_retried_in_new_processes_and_is_never_a_verdict(
         with pytest.raises(CannotRun, match=r"3 attempts.*resource busy.*Stop whatever"):
             run(SOUND, env=env)
     assert len(set(attempts.read_text().split())) == 6
+
+
+@pytest.mark.slow
+def test_stuck_chip_is_left_out_while_another_works(host, cases_of, spec_file, tmp_path):
+    host(2)
+    chip_0_is_stuck = f"""
+        import os, sys
+        def refuse():
+            if os.environ["TPU_VISIBLE_CHIPS"] == "0":
+                raise RuntimeError({BUSY!r})
+            return real()
+        def patch():
+            global real
+            real, sys.modules["torch_xla"].device = sys.modules["torch_xla"].device, refuse
+        os.register_at_fork(after_in_child=patch)
+    """
+    spec_file(chip_0_is_stuck, "site/sitecustomize.py")
+    settings = Settings(device=STAND_IN, env={"PYTHONPATH": str(tmp_path / "site")})
+    with closing(Executor(settings)) as executor, ThreadPoolExecutor() as threads:
+        with executor.lease.chips.try_claim([1]).lock:  # as another worker would hold it
+            running = threads.submit(executor.run, cases_of(SOUND)[0])
+            wait_until(lambda: running.done() or executor.lease.stuck())
+        outcome = running.result()
+    assert outcome.result.verdict == "pass"
+    assert [each.message[:21] for each in outcome.findings] == ["chip 0 would not open"]
+
+
+def test_libtpu_and_its_arguments_are_recorded(host, spec_file, tmp_path, monkeypatch):
+    host(1)
+    spec_file("Name: libtpu\nVersion: 0.0.99\n", "site/libtpu-0.0.99.dist-info/METADATA")
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    with closing(Executor(Settings(device=STAND_IN))) as executor:
+        assert executor.target.libtpu == "0.0.99"
+    monkeypatch.setenv("LIBTPU_INIT_ARGS", "--fast")
+    assert flags(STAND_IN, {})["LIBTPU_INIT_ARGS"] == "--fast"
+    assert "LIBTPU_INIT_ARGS" not in flags(CPU, {})
+
+
+@pytest.mark.parametrize(("factor", "on_tpu"), [(1.0005, "pass"), (1.05, "wrong")])
+def test_float32_may_be_as_far_off_as_a_tpus_lgamma(host, run, factor, on_tpu):
+    host(1)
+    text = spec("it", f"x = x * {factor}", expect=on_tpu)
+    assert [run(text, device)[0]["it"].verdict for device in (STAND_IN, CPU)] == [on_tpu, "wrong"]
 
 
 ONE_BF16_PASS = "x, w = x.bfloat16().float(), w.bfloat16().float()"

@@ -3,10 +3,16 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
+from pydantic import TypeAdapter
+
+from opcov.backends.xla.failures import machine_trouble
+from opcov.core.errors import CannotRun
 from opcov.core.facts import Job, Observation, Outputs, Point, Sweep
 from opcov.isolation import crashlog
-from opcov.isolation.worker import Ended, Worker
+from opcov.isolation.channel import Position
+from opcov.isolation.worker import Ended, Reply, Worker
 
 _TASK = "opcov.backends.xla.sweep:observe"
 
@@ -27,6 +33,11 @@ class Attempt:
     def harmful(self) -> bool:
         return self.ended is not None or any(each.harmful for each in self.seen.values())
 
+    @property
+    def stopped(self) -> bool:
+        """Whether the device stopped working, so that further sizes need a new process."""
+        return any(each.event in ("halted", "machine trouble") for each in self.seen.values())
+
     def sweep(self, job: Job) -> Sweep:
         """What was seen, up to and including the end."""
         seen = dict(self.seen)
@@ -36,17 +47,60 @@ class Attempt:
         return [seen[index] for index in sorted(seen)]
 
 
+_OBSERVATION, _ATTEMPT = TypeAdapter(Observation), TypeAdapter(Attempt)
+
+
 def attempt(worker: Worker, job: Job) -> Attempt:
+    """Runs the job once. Raises CannotRun if the device blames the machine."""
     reply = worker.call(_TASK, job, job.timeout)
-    outputs: Outputs = next((event["outputs"] for event in reply.events if "outputs" in event), {})
-    seen = {
-        event["point"]: Observation(**event["observation"] | {"outputs": outputs})
-        for event in reply.events
-        if "point" in event
-    }
-    if isinstance(reply.outcome, Ended):
-        return Attempt(seen, ended=reply.outcome, spent=True, outputs=outputs)
-    return Attempt(seen, **reply.outcome)
+    made = Attempt({})
+    try:
+        for event in reply.events:
+            _take_event(made, job, event)
+        made = _conclude(made, job, reply)
+    except (KeyError, TypeError, ValueError):
+        # The child's position may be damaged too, or have moved on since.
+        unseen = [index for index in range(len(job.points)) if index not in made.seen]
+        index = unseen[0] if unseen else len(job.points) - 1
+        position = Position(0, index, job.points[index].pads[0], "clean-up")
+        made.ended, made.spent = Ended(position, reply.log, damaged=True), True
+    troubles = [each.message for each in made.seen.values() if each.event == "machine trouble"]
+    if trouble := troubles[0] if troubles else made.harmful and machine_trouble(reply.log):
+        raise CannotRun(
+            f"the machine failed during {job.case_id}, which gets no verdict: {trouble}. "
+            "Run again; if this recurs, replace the machine."
+        )
+    return made
+
+
+def _take_event(made: Attempt, job: Job, event: dict[str, Any]) -> None:
+    """Adds one of the child's messages to `made`, or raises if it is ill-shaped."""
+    if made.stopped:  # what a stopped device answers says nothing of the op
+        return
+    if event.keys() == {"outputs"}:
+        made.outputs = _ATTEMPT.validate_python({"seen": {}} | event).outputs
+        made.seen = {i: replace(each, outputs=made.outputs) for i, each in made.seen.items()}
+        return
+    index, fields = event["point"], event["observation"] | {"outputs": made.outputs}
+    seen = _OBSERVATION.validate_python(vars(Observation(**fields)))
+    if index in made.seen or dict(enumerate(job.points))[index].sizes != seen.sizes:
+        raise ValueError("not a size that was still to come")
+    made.seen[index] = seen
+
+
+def _conclude(made: Attempt, job: Job, reply: Reply) -> Attempt:
+    """Adds how the job ended, or raises if that does not fit what was seen."""
+    outcome = reply.outcome
+    if made.stopped:
+        return replace(made, spent=True)
+    if isinstance(outcome, Ended):
+        if outcome.damaged or outcome.position.point not in range(len(job.points)):
+            raise ValueError("damaged")
+        return replace(made, ended=outcome, spent=True)
+    if len(made.seen) < len(job.points) and not (job.warm and made.harmful):
+        raise ValueError("sizes are missing for no reason")
+    whole = Attempt(made.seen, None, outputs=made.outputs, **outcome)
+    return _ATTEMPT.validate_python(vars(whole))
 
 
 def _last_words(job: Job, point: Point, ended: Ended, outputs: Outputs) -> Observation:
@@ -74,8 +128,8 @@ def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool
         made = run_fresh(replace(job, points=tuple(job.points[index] for index in left)))
         ended = made.ended
         seen |= {left[position]: each for position, each in made.seen.items()}
-        if ended is None:
-            break
+        if ended is None:  # sizes are left only if the device stopped
+            continue
         index = left[ended.position.point]
         tries[index] += 1
         if tries[index] < _tries_needed(ended, hung_before):
@@ -107,7 +161,8 @@ def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool
 
 
 def _tries_needed(ended: Ended, hung_before: bool) -> int:
-    """A hang, or a SIGKILL such as the kernel's when memory is short, may be the machine's."""
+    """A hang, a damaged answer or a SIGKILL, as when memory is short, may be the machine's."""
     if ended.server_lost:
         return 3
-    return 2 if (ended.hung and not hung_before) or ended.signal == "SIGKILL" else 1
+    doubtful = (ended.hung and not hung_before) or ended.damaged or ended.signal == "SIGKILL"
+    return 2 if doubtful else 1

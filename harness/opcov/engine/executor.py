@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timezone
 
 from opcov import __version__
+from opcov.backends.xla.installation import libtpu_version
 from opcov.backends.xla.repro import repro_source
 from opcov.core.facts import Evidence, Finding, Job, Observation
 from opcov.coverage.tracer import Tracer
@@ -55,6 +56,7 @@ class Executor:
             chip=self.lease.chips.generation if self.lease.chips else None,
             torch_xla=versions["torch_xla"],
             torch=versions["torch"],
+            libtpu=libtpu_version() if self.lease.chips else None,
             python=versions["python"],
             opcov=__version__,
             hardware=f"{platform.machine()}, {os.cpu_count()} cores",
@@ -68,6 +70,7 @@ class Executor:
 
     def run(self, case: Case) -> Outcome:
         settings = self.settings
+        stuck_before = self.lease.stuck()
         expectation = self.expectations.of(case)
         newer = self.expectations.known_only_later(case)
         job = replace(job_for(case, settings.device), newer_than_torch=newer)
@@ -76,7 +79,10 @@ class Executor:
         )
         result = summarise(case, job, evidence, self.target.name, expectation.allowed)
         result.expected_by_spec = expectation.source == "expect"
-        findings = evidence.findings
+        findings = evidence.findings + [
+            Finding(f"chip {chip} would not open, so the run went on without it")
+            for chip in self.lease.stuck() - stuck_before
+        ]
         if expectation.source == "cpu" and result.verdict != "skip" and not result.as_expected:
             there = " or ".join(expectation.allowed)
             message = f"{case.id}: {result.verdict} on {self.target.name}, but {there} on the CPU"

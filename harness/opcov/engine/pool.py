@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import psutil
 
+from opcov.core.errors import CannotRun
 from opcov.core.facts import Job
 from opcov.engine.attempts import Attempt, attempt
 from opcov.engine.screen import reaches_out
@@ -38,7 +39,11 @@ class Pool:
     def run_warm(self, job: Job) -> Attempt:
         """Stops at the first harm, since all of it will then be run again."""
         assert self._warm is not None
-        made = attempt(self._warm, replace(job, warm=True))
+        try:
+            made = attempt(self._warm, replace(job, warm=True))
+        except CannotRun:
+            self.retire()
+            raise
         self._jobs += 1
         self.history.append(job)
         grown = self._size() - self._first_size > _MAX_GROWTH

@@ -11,12 +11,14 @@ import socket
 import subprocess
 import sys
 import time
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from opcov import __version__
-from opcov.backends.xla.chips import Slot
+from opcov.backends.xla.chips import Slot, allow_locked_memory
 from opcov.backends.xla.devices import Device, child_environment, flags
+from opcov.backends.xla.installation import METADATA_ADVICE
 from opcov.core.errors import CannotRun
 from opcov.isolation import linux
 
@@ -24,6 +26,7 @@ from opcov.isolation import linux
 SHARE_VARIABLE = "OPCOV_SERVER"
 _IMPORT_SECONDS = 600
 _STARTS = 4
+OPEN_ATTEMPTS = 3
 # `-m` would put the working folder first on the path, where a torch.py could shadow torch.
 _BOOT = (
     "import sys; sys.path[:] = sys.argv[3:]; from opcov.isolation.server import main; "
@@ -71,6 +74,10 @@ class Lease:
         self.device = device
         # Before all else: with no chip, a torch_xla told to use one must never be imported.
         self.chips = device.find_chips() if device.find_chips else None
+        if self.chips:
+            allow_locked_memory()
+        # Failures in a row to open each chip; the key is None on a device without chips.
+        self.failed_opens: Counter[int | None] = Counter()
         self.starts, self.start_seconds = 0, 0.0
         self.flags = flags(device, user_env)
         self.lifeline: socket.socket | None = None
@@ -98,7 +105,8 @@ class Lease:
                 self.begin()
             assert self._connection is not None
             if not self.wait_for([self._connection.fileno()], _IMPORT_SECONDS):
-                raise CannotRun(f"importing torch_xla took more than {_IMPORT_SECONDS} s")
+                late = f"importing torch_xla took more than {_IMPORT_SECONDS} s"
+                raise CannotRun(f"{late}. {METADATA_ADVICE}")
             greeting = receive(self._connection)
             if "error" in greeting:
                 raise CannotRun(greeting["error"])
@@ -131,12 +139,20 @@ class Lease:
         return taken
 
     def claim_chip(self) -> Slot | None:
-        """Waits for a free one, on a device that has chips."""
-        while self.chips:
-            if slot := self.chips.try_claim():
-                return slot
-            self.wait_for([], 0.1)
-        return None
+        """Waits for a free chip, on a device that has chips. Those that failed least come first."""
+        slot = None
+        if self.chips:
+            usable = [index for index in self.chips.indices if index not in self.stuck()]
+            usable.sort(key=self.failed_opens.__getitem__)
+            slot = self.chips.claim(usable, lambda seconds: self.wait_for([], seconds))
+        # A chip can stay busy for a while after its last user has gone.
+        failures = self.failed_opens[slot.index if slot else None]
+        self.wait_for([], failures * self.device.retry_seconds)
+        return slot
+
+    def stuck(self) -> set[int | None]:
+        """The chips that have failed to open too often to be tried again."""
+        return {chip for chip, count in self.failed_opens.items() if count >= OPEN_ATTEMPTS}
 
     def wait_for(self, fds: list[int], seconds: float) -> set[int]:
         """The readable ones. Ends the run instead if the controller has gone."""

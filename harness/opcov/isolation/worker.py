@@ -6,25 +6,23 @@ import json
 import math
 import os
 import pickle
-import re
 import signal
 import socket
 import time
 from dataclasses import dataclass
 from typing import Any
 
-from opcov.backends.xla.devices import Device
+from opcov.backends.xla.failures import explain_failed_start
 from opcov.core.errors import CannotRun
 from opcov.core.facts import HIGH
 from opcov.isolation import crashlog
 from opcov.isolation.channel import BOARD_BYTES, Board, Position
-from opcov.isolation.lease import Lease, receive
+from opcov.isolation.lease import OPEN_ATTEMPTS, Lease, receive
 from opcov.isolation.server import kill_group
 
 DEFAULT_MEMORY = 4 * 2**30
 _LOG_BYTES = 65_536
 _FLOOD_BYTES = 2**20
-_START_ATTEMPTS = 3
 _REAP_SECONDS = 10
 # libtpu's crash handler has printed its trace by then, and may sit for another minute.
 _LAST_WORDS = 2
@@ -32,7 +30,7 @@ _LAST_WORDS = 2
 
 @dataclass(frozen=True)
 class Ended:
-    """The child gave no answer."""
+    """The child gave no answer, or none that can be trusted."""
 
     position: Position
     log: str
@@ -40,9 +38,12 @@ class Ended:
     exit_code: int | None = None
     hung: bool = False
     server_lost: bool = False
+    damaged: bool = False  # what it sent could not be read, or was incomplete
 
     @property
     def message(self) -> str:
+        if self.damaged:
+            return "the process sent a damaged or incomplete answer"
         if self.server_lost:
             return "the fork server died, and took the process with it"
         how = f"killed by {self.signal}" if self.signal else f"exited with code {self.exit_code}"
@@ -53,6 +54,7 @@ class Ended:
 class Reply:
     events: list[dict[str, Any]]
     outcome: dict[str, Any] | Ended  # what the task returned, if it did
+    log: str = ""
 
 
 class Worker:
@@ -64,9 +66,7 @@ class Worker:
 
         `screened`: it will run only code that passes the screen, and needs no more of the import.
         """
-        for attempt in range(_START_ATTEMPTS):
-            # A chip can stay busy for a while after its last user has gone.
-            lease.wait_for([], attempt * lease.device.retry_seconds)
+        while True:
             worker = cls(lease, memory, screened)
             began = worker._board.read().started
             try:
@@ -76,14 +76,20 @@ class Worker:
                 raise
             lease.starts += 1
             lease.start_seconds += time.monotonic() - began
-            if isinstance(outcome, dict) and outcome["hardware"] == lease.device.hardware:
+            chip = worker._slot.index if worker._slot else None
+            wanted = lease.device.hardware
+            if isinstance(outcome, dict) and outcome["hardware"] == wanted:
+                del lease.failed_opens[chip]
                 return worker
             worker.close()
             if isinstance(outcome, dict):
-                wanted = lease.device.hardware
                 raise CannotRun(f"asked for {wanted}, but torch_xla opened {outcome['hardware']}")
-        assert isinstance(outcome, Ended)
-        raise CannotRun(_failed_start(lease.device, outcome))
+            lease.failed_opens[chip] += 1
+            if lease.stuck().issuperset(lease.chips.indices if lease.chips else [None]):
+                lease.failed_opens.clear()
+                late = f"no answer in {lease.device.startup_seconds:g} s"
+                why = explain_failed_start(outcome.log, late if outcome.hung else outcome.message)
+                raise CannotRun(f"the {wanted} did not open in {OPEN_ATTEMPTS} attempts: {why}")
 
     def __init__(self, lease: Lease, memory: int, screened: bool) -> None:
         self.lease = lease
@@ -100,7 +106,7 @@ class Worker:
         self._open = {self._connection.fileno(), self._log_fd, self._control.fileno()}
         self._log = self._unread = b""
         self._exit: dict[str, Any] | None = None
-        self._closed = False
+        self._closed = self._damaged = False
         self._read_bytes = _LOG_BYTES
         self._dying_since = math.inf
         fds = [theirs.detach(), their_log, board_fd]
@@ -138,9 +144,13 @@ class Worker:
             deadline = min(self._board.read().started + timeout, self._dying_since + _LAST_WORDS)
             left = deadline - time.monotonic()
             self._read(min(left, timeout), events)
+            done = bool(events) and "done" in events[-1]
+            if self._damaged or (done and self._unread):
+                self._damaged = True
+                break
             # One thread can finish the task while another sits in the crash handler.
-            if events and "done" in events[-1] and self._dying_since == math.inf:
-                return Reply(events[:-1], events[-1]["done"])
+            if done and self._dying_since == math.inf:
+                return Reply(events[:-1], events[-1]["done"], self._log.decode(errors="replace"))
             if left <= 0:
                 break
         hung = self._exit is None
@@ -149,10 +159,13 @@ class Worker:
         for _ in range(64):  # what it wrote last; bounded, as a grandchild may still be writing
             if not self._read(0, events):
                 break
-        return Reply([event for event in events if "done" not in event], self._end(position, hung))
+        ended = self._end(position, hung)
+        return Reply([event for event in events if "done" not in event], ended, ended.log)
 
     def _end(self, position: Position, hung: bool) -> Ended:
         log = self._log.decode(errors="replace")
+        if self._damaged:
+            return Ended(position, log, damaged=True)
         if hung:  # unless it is in its crash handler, which on a TPU can take a minute
             announced = crashlog.announced_signal(log)
             return Ended(position, log, signal=announced, hung=announced is None)
@@ -181,9 +194,19 @@ class Worker:
             else:
                 *lines, self._unread = (self._unread + data).split(b"\n")
                 for line in lines:
-                    with contextlib.suppress(ValueError):  # from a damaged heap
-                        events.append(json.loads(line))
+                    self._keep_event(line, events)
         return bool(ready)
+
+    def _keep_event(self, line: bytes, events: list[dict[str, Any]]) -> None:
+        """Nothing that follows a damaged message is kept: the process is not to be trusted."""
+        try:
+            event = json.loads(line)
+        except (ValueError, RecursionError):
+            event = None
+        if not isinstance(event, dict) or (events and "done" in events[-1]):
+            self._damaged = True
+        elif not self._damaged:
+            events.append(event)
 
     def _keep_log(self, data: bytes) -> None:
         self._log = (self._log + data[-_LOG_BYTES:])[-_LOG_BYTES:]
@@ -236,12 +259,3 @@ class Worker:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-
-def _failed_start(device: Device, ended: Ended) -> str:
-    said = re.findall(r"(?m)^.*(?:initialization failed|already in use|Error: ).*", ended.log)
-    late = f"no answer in {device.startup_seconds:g} s"
-    cause = said[-1].strip()[:600] if said else late if ended.hung else ended.message
-    busy = re.search("busy|already in use|Operation not permitted", cause)
-    fix = " Stop whatever else uses the chip; some VMs stay busy until recreated." if busy else ""
-    return f"the {device.hardware} did not open in {_START_ATTEMPTS} attempts: {cause}.{fix}"

@@ -2,7 +2,10 @@
 
 import importlib.util
 import os
+import resource
 import socket
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +22,7 @@ _BY_SUBSYSTEM = {"0x004e": "v2", "0x004f": "v3"}
 class Slot:
     """One chip. The lock is a bound socket, which the kernel frees with its last holder."""
 
+    index: int
     environment: dict[str, str]
     lock: socket.socket
 
@@ -28,23 +32,55 @@ class Chips:
     generation: str
     indices: tuple[int, ...]
     lock_prefix: str = "opcov-chip"
+    wait_seconds: float = 3600  # another worker can keep its chip for a thousand cases
 
-    def try_claim(self) -> Slot | None:
-        for index in self.indices:
-            lock = socket.socket(socket.AF_UNIX)
-            try:
-                lock.bind(f"\0{self.lock_prefix}-{index}")
-            except OSError:
-                lock.close()
-                continue
-            # Without all three a process takes every chip of the host.
-            pinned = {
-                "TPU_VISIBLE_CHIPS": str(index),
-                "TPU_CHIPS_PER_PROCESS_BOUNDS": "1,1,1",
-                "TPU_PROCESS_BOUNDS": "1,1,1",
-            }
-            return Slot(pinned, lock)
+    def try_claim(self, among: Iterable[int] | None = None) -> Slot | None:
+        for index in self.indices if among is None else among:
+            if lock := self._lock(str(index)):
+                # Without all three a process takes every chip of the host.
+                pinned = {
+                    "TPU_VISIBLE_CHIPS": str(index),
+                    "TPU_CHIPS_PER_PROCESS_BOUNDS": "1,1,1",
+                    "TPU_PROCESS_BOUNDS": "1,1,1",
+                }
+                return Slot(index, pinned, lock)
         return None
+
+    def claim(self, among: list[int], sleep: Callable[[float], object]) -> Slot:
+        """Waits for the first free chip of `among`."""
+        deadline = time.monotonic() + self.wait_seconds
+        # Only the holder of this lock may claim. Otherwise a process that frees a chip would take
+        # it back at once, and one that waits would never get it.
+        turn = None
+        try:
+            while True:
+                turn = turn or self._lock(f"turn-{sum(1 << index for index in self.indices):x}")
+                if turn and (slot := self.try_claim(among)):
+                    return slot
+                if time.monotonic() > deadline:
+                    raise CannotRun(
+                        f"no TPU chip came free in {self.wait_seconds:g} s. Stop the other opcov "
+                        "runs on this host, or use no more workers (-n) than there are chips."
+                    )
+                sleep(0.1)
+        finally:
+            if turn:
+                turn.close()
+
+    def _lock(self, name: str) -> socket.socket | None:
+        lock = socket.socket(socket.AF_UNIX)
+        try:
+            lock.bind(f"\0{self.lock_prefix}-{name}")
+        except OSError:
+            lock.close()
+            return None
+        return lock
+
+
+def allow_locked_memory() -> None:
+    """Raises the limit on locked memory as far as allowed, since libtpu locks its buffers."""
+    _, hard = resource.getrlimit(resource.RLIMIT_MEMLOCK)
+    resource.setrlimit(resource.RLIMIT_MEMLOCK, (hard, hard))
 
 
 def scan() -> Chips:

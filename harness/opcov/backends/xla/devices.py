@@ -26,6 +26,8 @@ class Device:
     # that ran one is held to bfloat16's tolerance.
     coarse_ops: tuple[str, ...] = ()
     missing_dtypes: tuple[str, ...] = ()
+    # Variables that change the generated code. They are inherited, and recorded among the flags.
+    recorded_variables: tuple[str, ...] = ()
 
 
 CPU = Device(
@@ -49,8 +51,12 @@ TPU = Device(
     environment={"PJRT_DEVICE": "TPU"},
     startup_seconds=180,
     retry_seconds=10,
-    # The hardware has no true float64.
-    tolerances={**CPU.tolerances, "float64": CPU.tolerances["float32"]},
+    # On a TPU, JAX's tests allow 2e-4 for exp, log, sin and the like, and 1e-3 for lgamma, as
+    # both rtol and atol. The hardware has no true float64.
+    tolerances={
+        **CPU.tolerances,
+        **dict.fromkeys(("float32", "complex64", "float64"), (1e-3, 1e-3)),
+    },
     find_chips=find_tpu,
     matmul_precision="highest",
     # Forward convolution is here for its transposed form, which shares the counter.
@@ -60,6 +66,7 @@ TPU = Device(
         "xla::convolution_backward_overrideable",
     ),
     missing_dtypes=("complex128",),
+    recorded_variables=("LIBTPU_INIT_ARGS", "TPU_LIBRARY_PATH"),
 )
 DEVICES = {device.name: device for device in [CPU, TPU]}
 
@@ -104,6 +111,7 @@ def flags(device: Device, user_env: Mapping[str, str]) -> dict[str, str]:
         "XLA_EXPERIMENTAL": "nonzero:masked_select:nms",
         # Fills fresh and freed memory, so that reading it fails the same way in any process.
         "MALLOC_PERTURB_": "165",
+        **{name: os.environ[name] for name in device.recorded_variables if os.environ.get(name)},
         **user_env,
     }
 

@@ -2,7 +2,9 @@
 
 import gc
 import importlib
+import os
 import platform
+import re
 import sys
 import sysconfig
 from collections.abc import Iterator
@@ -21,6 +23,11 @@ _PRELOADED = (
     "torch.optim",
     "torch.profiler",
 )
+METADATA_ADVICE = (
+    "On a machine with a TPU, importing torch_xla asks the VM's metadata server. To fix: let this "
+    "process reach it (in Docker, use --net host; behind a proxy, add its name to no_proxy)"
+)
+_METADATA_FAILURE = re.compile(r"metadata\.google\.internal|computeMetadata|get TPU metadata")
 
 
 def check_versions() -> None:
@@ -37,6 +44,13 @@ def check_versions() -> None:
     if not f"{found['torch']}.".startswith(f"{release}."):
         pair = f"torch {found['torch']} and torch_xla {found['torch_xla']}"
         raise CannotRun(f"{pair} must share a minor version. To fix: {fix}")
+
+
+def libtpu_version() -> str | None:
+    """The installed libtpu's version; None if a library named by path is used in its place."""
+    if os.environ.get("TPU_LIBRARY_PATH"):
+        return None
+    return _installed("libtpu") or _installed("libtpu-nightly")
 
 
 def _release() -> str:
@@ -83,6 +97,8 @@ def _importing() -> Iterator[None]:
 
 def explain_import_failure(error: Exception) -> str:
     cause = f"torch_xla cannot be imported: {str(error).strip()[:400]}."
+    if _METADATA_FAILURE.search(str(error)):
+        return f"{cause} {METADATA_ADVICE}"
     if "libpython" in str(error):
         if sysconfig.get_config_var("Py_ENABLE_SHARED"):
             folder = sysconfig.get_config_var("LIBDIR")
