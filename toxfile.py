@@ -2,8 +2,8 @@
 
 tox rebuilds a folder that was last used under another name, which would install torch again at
 each switch between lint, test and slow. With this runner it rebuilds only when Python, the
-installer or a dependency changes. `_setup_env` is private to tox (4.71); should it go, tox is back
-to rebuilding.
+installer, a dependency or constraints.txt changes. `_setup_env` is private to tox (4.71); should it
+go, tox is back to rebuilding.
 """
 
 from tox.plugin import impl
@@ -25,6 +25,10 @@ def tox_register_tox_env(register: ToxEnvRegister) -> None:
             with self.cache.compare(ours, "ToxEnv") as (_, last):
                 if last and last["type"] != ours["type"]:
                     raise Recreate(f"it was built by {last['type']}")
+            locked = (self.core["tox_root"] / "constraints.txt").read_text()
+            with self.cache.compare(locked, "constraints.txt") as (same, last):
+                if last and not same:  # tox itself notices only a change of the file's name
+                    raise Recreate("constraints.txt has changed")
             super()._setup_env()
 
     Sharing.__name__ = default.__name__  # tox records this as the type

@@ -27,7 +27,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: .ci/run
+      - run: exec .ci/run
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:

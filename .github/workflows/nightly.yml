@@ -48,7 +48,8 @@ jobs:
           python-version: "3.11"
       - name: Run the shard
         # The merge job judges the night. A shard fails only if it has to be run again.
-        run: ./do matrix -- --full --shard "$SHARD" --out report --exit-zero
+        # Without `exec`, the signal that cancels a job would stop at the shell.
+        run: exec ./do matrix -- --full --shard "$SHARD" --out report --exit-zero
         # Shorter than the job's, which leaves time to upload what has run.
         timeout-minutes: 100
       - uses: actions/upload-artifact@v7
@@ -79,7 +80,7 @@ jobs:
           persist-credentials: false
       - name: Run the shard
         id: shard
-        run: ./do tpu -- --full --shard "$SHARD" --out report --exit-zero
+        run: exec ./do tpu -- --full --shard "$SHARD" --out report --exit-zero
         timeout-minutes: 300
       - uses: actions/upload-artifact@v7
         # Until checkout has cleaned it, this runner still holds the previous job's report/.
@@ -101,7 +102,7 @@ jobs:
       contents: read
       pages: read
     outputs:
-      site: ${{ steps.site.outcome == 'success' && format('site-{0}', github.run_attempt) || '' }}
+      url: ${{ steps.site.outcome == 'success' && steps.pages.outputs.base_url || '' }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -118,7 +119,9 @@ jobs:
         if: always()
       - name: Merge, compare and summarise
         if: always()
-        run: ./do nightly -- shards --out site --previous="$PREVIOUS" --tpu-runner="$TPU_RUNNER"
+        run: >-
+          exec ./do nightly -- shards
+          --out site --previous="$PREVIOUS" --tpu-runner="$TPU_RUNNER"
         env:
           PREVIOUS: ${{ !inputs.restart && steps.pages.outputs.base_url || '' }}
           TPU_RUNNER: ${{ vars.TPU_RUNNER }}
@@ -130,30 +133,47 @@ jobs:
           path: site
           overwrite: true
       - id: site
-        uses: actions/upload-pages-artifact@v5
+        uses: actions/upload-artifact@v7
         # A site that was not built on the published one would erase the trend.
         if: always() && steps.pages.outcome == 'success' && hashFiles('site/reference.json') != ''
         with:
-          # deploy-pages refuses a name that an earlier attempt has used too.
-          name: site-${{ github.run_attempt }}
+          name: site
           path: site
+          overwrite: true
 
   publish:
     needs: merge
     if: >-
-      always() && needs.merge.outputs.site != '' &&
+      always() && needs.merge.outputs.url != '' &&
       (github.event_name == 'schedule' ||
       github.ref == format('refs/heads/{0}', github.event.repository.default_branch))
     runs-on: ubuntu-24.04
-    timeout-minutes: 15
+    timeout-minutes: 5
     permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+      actions: write
     steps:
-      - id: deploy
-        uses: actions/deploy-pages@v5
+      - run: gh workflow run publish.yml --ref "$GITHUB_REF_NAME" -f night="$NIGHT"
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
+          NIGHT: ${{ github.run_id }}
+
+  # Pages can report success and go on serving the old site. This also holds the next night back.
+  served:
+    needs: [merge, publish]
+    if: always() && needs.publish.result == 'success'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v6
         with:
-          artifact_name: ${{ needs.merge.outputs.site }}
+          persist-credentials: false
+      - uses: actions/download-artifact@v8
+        with:
+          name: site
+          path: site
+      - run: exec .ci/served site "$URL"
+        env:
+          URL: ${{ needs.merge.outputs.url }}

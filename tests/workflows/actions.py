@@ -1,6 +1,6 @@
 """Plays a workflow file on this machine: its conditions, matrices, commands and artifacts.
 
-It knows only what nightly.yml uses, and raises on any other action.
+It knows only what nightly.yml and publish.yml use, and raises on any other action.
 """
 
 import os
@@ -74,6 +74,8 @@ class WorkflowRun:
         self.context |= context or {}
         self.artifacts, self.results, self.log = {}, {}, ""
         self.attempt = 0
+        self.runs = {}  # others, whose artifacts this one may download
+        self.pages_ignores = {"schedule"}  # events whose repeat of a commit is never served
 
     def play(self, *, lost=(), keep=()):
         """Playing again is "Re-run jobs", of all but those in `keep`."""
@@ -81,6 +83,7 @@ class WorkflowRun:
         self.context["github.run_attempt"] = self.attempt
         self.summary = self.folder / f"summary-{self.attempt}.md"
         for name, job in self.flow["jobs"].items():
+            self.context |= {f"needs.{key}.result": value for key, value in self.results.items()}
             needs = job.get("needs", [])
             needs = [needs] if isinstance(needs, str) else needs
             sound = all(self.results[need] == "success" for need in needs)
@@ -105,7 +108,7 @@ class WorkflowRun:
         for step in job["steps"]:
             outcome = "skipped"
             if _runs(step, context, sound, folder):
-                env = self.flow["env"] | job.get("env", {}) | step.get("env", {})
+                env = self.flow.get("env", {}) | job.get("env", {}) | step.get("env", {})
                 done = self._step(step, folder, context, env)
                 outcome = "success" if done else "failure"
                 sound = sound and done
@@ -118,6 +121,9 @@ class WorkflowRun:
         if "run" in step:
             env = {key: expand(value, context) for key, value in env.items()}
             env |= {"GITHUB_STEP_SUMMARY": str(self.summary), "no_proxy": "127.0.0.1"}
+            env |= {"OPCOV_SERVED_SECONDS": "0"}
+            if step["run"].startswith("gh "):
+                return self._dispatch(step["run"], env)
             done = subprocess.run(
                 ["bash", "-ec", expand(step["run"], context)],
                 cwd=folder,
@@ -133,6 +139,7 @@ class WorkflowRun:
             case "checkout":
                 (folder / "do").write_text(_do(self.specs))
                 (folder / "do").chmod(0o755)
+                shutil.copytree(ROOT / ".ci", folder / ".ci")
             case "setup-python":
                 pass
             case "configure-pages":
@@ -140,6 +147,9 @@ class WorkflowRun:
                 return bool(self.url)
             case "upload-artifact" | "upload-pages-artifact":
                 return self._upload(folder, given)
+            case "download-artifact" if "name" in given:
+                run = self.runs[given["run-id"]] if "run-id" in given else self
+                shutil.copytree(run.artifacts[given["name"]], folder / given["path"])
             case "download-artifact":
                 names = [name for name in self.artifacts if fnmatch(name, given["pattern"])]
                 for name in names:
@@ -148,10 +158,24 @@ class WorkflowRun:
                     into.mkdir(parents=True)
                     shutil.copy(self.artifacts[name], into)
             case "deploy-pages":
-                shutil.rmtree(self.pages)
-                shutil.copytree(self.artifacts[given["artifact_name"]], self.pages)
+                repeat = any(self.pages.iterdir())
+                if not (repeat and context["github.event_name"] in self.pages_ignores):
+                    shutil.rmtree(self.pages)
+                    shutil.copytree(self.artifacts[given["artifact_name"]], self.pages)
             case unknown:
                 raise NotImplementedError(unknown)
+        return True
+
+    def _dispatch(self, command, env):
+        name, key, variable = re.search(r'run (\S+) .* -f (\w+)="\$(\w+)"', command).groups()
+        assert key in workflow(name)["on"]["workflow_dispatch"]["inputs"]
+        context = {"github.event_name": "workflow_dispatch", f"inputs.{key}": env[variable]}
+        folder = self.folder / f"dispatched-{self.attempt}"
+        run = WorkflowRun(
+            workflow(name), folder, specs=None, pages=self.pages, url=self.url, context=context
+        )
+        run.runs, run.pages_ignores = {self.context["github.run_id"]: self}, self.pages_ignores
+        run.play()
         return True
 
     def _upload(self, folder, given):

@@ -9,6 +9,7 @@ import pytest
 from tests.workflows.actions import ROOT, workflow
 
 NAMES = sorted(path.name for path in (ROOT / ".github/workflows").iterdir())
+WRITES = {"publish": {"actions"}, "deploy": {"pages", "id-token"}}
 
 
 def jobs(name):
@@ -23,12 +24,14 @@ def test_only_scheduled_and_manual_runs_leave_hosted_runners(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_only_the_job_that_runs_no_code_of_ours_may_write(name):
+def test_only_jobs_that_run_no_code_of_ours_may_write(name):
     for key, job in jobs(name):
         permissions = job.get("permissions", workflow(name)["permissions"])
         writes = {scope for scope, level in permissions.items() if level == "write"}
-        assert writes == ({"pages", "id-token"} if key == "publish" else set())
-        assert not (writes and any("run" in step for step in job["steps"]))
+        assert writes == WRITES.get(key, set())
+        for step in job["steps"] if writes else ():
+            assert "checkout" not in step.get("uses", "")
+            assert step.get("run", "gh ").startswith("gh ")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -37,7 +40,7 @@ def test_steps_are_bounded_and_hold_no_logic(name):
         for step in job["steps"]:
             assert int(step.get("timeout-minutes", 0)) < int(job["timeout-minutes"])
             if "run" in step:
-                assert re.fullmatch(r"(\./do|\.ci/run)[^\n;&|{]*", step["run"])
+                assert re.fullmatch(r"(exec \./do|exec \.ci/|gh )[^\n;&|{]*", step["run"])
             elif "checkout" in step["uses"]:
                 assert step["with"]["persist-credentials"] == "false"
 

@@ -58,7 +58,8 @@ def test_two_nights(xla, spec_file, new_run, pages):
     spec_file(SPECS % 1)
     first = new_run().play()
     assert first.results == {
-        "cpu": "success", "tpu": "skipped", "merge": "success", "publish": "success"
+        "cpu": "success", "tpu": "skipped", "merge": "success", "publish": "success",
+        "served": "success",
     }, first.log  # fmt: skip
     assert "No TPU runner is configured" in first.summary.read_text()
     assert verdicts(site / "results.json") == good
@@ -116,10 +117,21 @@ def test_when_the_site_is_replaced(new_run, details, published):
     run.context["vars.TPU_RUNNER"] = "offline"
     run.play(lost=ALL_SHARDS)
     assert run.results == {
-        "cpu": "failure", "tpu": "failure", "merge": "failure", "publish": published
+        "cpu": "failure", "tpu": "failure", "merge": "failure", "publish": published,
+        "served": published,
     }, run.log  # fmt: skip
     assert "tpu: no shard arrived" in run.summary.read_text()
     assert "report" in run.artifacts
+
+
+@pytest.mark.slow
+def test_a_deployment_that_pages_ignores_fails_the_night(new_run, pages):
+    (pages[0] / "results.json").write_text("of an earlier night")
+    run = new_run()
+    run.pages_ignores.add("workflow_dispatch")
+    run.play(lost=ALL_SHARDS)
+    assert (run.results["publish"], run.results["served"]) == ("success", "failure")
+    assert "does not serve tonight's" in run.log
 
 
 @pytest.mark.slow
