@@ -3,6 +3,7 @@
 import http.server
 import json
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -16,6 +17,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from opcov.nightly import night as module
+from opcov.report.outputs import MARK
 from opcov.results import store
 from tests.results.made_up import command, write
 
@@ -65,7 +67,7 @@ def test_the_first_night_without_a_tpu(night, tmp_path):
     assert (first.status, first.results.not_run) == (0, ["tpu"])
     assert "No TPU runner is configured" in first.summary
     assert "no earlier complete night" in first.summary
-    assert (tmp_path / "job.md").read_text() == first.summary
+    assert (tmp_path / "job.md").read_text() + MARK == first.summary
 
 
 def test_the_summary_lists_findings(tmp_path):
@@ -153,7 +155,126 @@ def test_a_damaged_shard_is_named_and_the_rest_is_published(night, tmp_path):
     [("crash", "pass", 1), ("pass", "crash", 0), ("invalid", "pass", 1), ("skip", "pass", 0)],
 )
 def test_a_case_with_no_earlier_night_is_held_to_its_baseline(night, verdict, expected, status):
-    assert night(cpu={"a": {"verdict": verdict, "expected": [expected]}}).status == status
+    assert night(cpu=GOOD | {"c": {"verdict": verdict, "expected": [expected]}}).status == status
+
+
+def expecting(verdict, **fields):
+    return {"verdict": verdict, "expected": [verdict], **fields}
+
+
+def first_screen(site):
+    """The words of index.html above its tabs."""
+    top = (site / "index.html").read_text().partition("<main>")[2].partition("<nav")[0]
+    return " ".join(re.sub(r"<[^>]*>", " ", top).split())
+
+
+SOUND = {name: expecting("pass") for name in "abc"}
+FAILURES = {
+    "1 regression": {"cpu": SOUND | {"a": expecting("error")}},
+    "2 regressions": {"tpu": {"a": "wrong", "b": "crash", "c": "pass"}},
+    "1 worse than expected": {"cpu": SOUND | {"new": {"verdict": "crash", "expected": ["pass"]}}},
+    "mostly untested": {"cpu": SOUND | {name: expecting("blocked") for name in "wxyz"}},
+    "most cases are gone": {"cpu": {"a": expecting("pass")}},
+    "incomplete": {"cpu": SOUND | {"c": None}},
+}
+
+
+@pytest.mark.parametrize("reason", FAILURES)
+def test_every_report_says_why_the_night_failed(night, tmp_path, reason):
+    usual = {"cpu": SOUND, "tpu": dict.fromkeys("abc", "pass")}
+    night(**usual)
+    assert "The night passed" in first_screen(tmp_path / "site1")
+    assert "all as expected" in first_screen(tmp_path / "site1")
+    failed = night(version="0.2", **usual | FAILURES[reason])
+    assert failed.status == 1
+    assert f"nightly failed: {reason};" in failed.said
+    assert failed.summary.startswith(f"# Nightly failed: {reason}\n")
+    command("report", tmp_path / "site2", "--out", tmp_path / "again")
+    for site in (tmp_path / "site2", tmp_path / "again"):
+        assert first_screen(site).startswith(f"The night failed: {reason} ")
+        assert "all as expected" not in first_screen(site)
+        assert f"**The night failed: {reason}.**" in (site / "matrix.md").read_text()
+
+
+def test_a_night_with_no_shard_is_reported_as_failed(night, tmp_path):
+    night()
+    command("report", tmp_path / "site1", "--out", tmp_path / "again")
+    assert first_screen(tmp_path / "again").startswith("The night failed: incomplete")
+
+
+def test_accepted_regressions_are_still_shown(night, tmp_path):
+    night(cpu=GOOD)
+    assert night("--accept", cpu=BAD).status == 0
+    assert first_screen(tmp_path / "site2").startswith("The night passed: 1 regression accepted")
+    assert "| a | cpu-0.1 | pass | wrong |" in (tmp_path / "site2/matrix.md").read_text()
+
+
+def test_a_later_run_does_not_inherit_a_night(night, tmp_path):
+    night(cpu=GOOD)
+    night(cpu=BAD)
+    later = write(tmp_path / "later", GOOD, time="09T02:00")
+    command("report", tmp_path / "site2", later, "--out", tmp_path / "again")
+    assert "night" not in first_screen(tmp_path / "again")
+
+
+@pytest.mark.parametrize("options", [[], ["--accept"]])
+@pytest.mark.parametrize("verdict", ["blocked", "skip"])
+def test_a_mostly_untested_device_fails_and_is_not_the_standard(night, verdict, options):
+    untested = {"a": expecting(verdict), "b": expecting(verdict), "c": "pass"}
+    first = night(*options, cpu=GOOD, tpu=untested)
+    assert (first.status, list(first.reference)) == (1, [("cpu", "a"), ("cpu", "b")])
+    assert "tpu-0.1 left 2 of 3 cases untested" in first.summary
+    second = night(*options, cpu=untested)
+    assert (second.status, second.reference) == (1, first.reference)
+
+
+def test_a_target_with_no_cases_fails_and_is_not_the_standard(night, tmp_path):
+    first = night(cpu=GOOD)
+    write(tmp_path / "shards2", {}, time="02T02:00")
+    empty = night("--accept")
+    assert (empty.status, empty.reference) == (1, first.reference)
+    assert "cpu-0.1 has no cases" in empty.said
+
+
+def test_losing_most_cases_fails_until_it_is_accepted(night):
+    night(cpu=SOUND)
+    statuses = [night(*options, cpu={"a": "pass"}).status for options in ([], [], ["--accept"], [])]
+    assert statuses == [1, 1, 0, 0]
+
+
+def test_a_damaged_file_that_is_no_numbered_shard_fails_the_night(night, tmp_path):
+    write(tmp_path / "shards1/cut", {"c": "pass"}).write_text('{"format": 1, "tar')
+    first = night(cpu=GOOD)
+    assert (first.status, first.reference) == (1, {})
+
+
+def test_a_case_that_its_spec_means_to_be_invalid_fails_nothing(night, tmp_path):
+    night(cpu=SOUND)
+    meant = expecting("invalid", expected_by_spec=True)
+    assert night(cpu=SOUND | {"a": meant, "b": meant}).status == 0
+    assert "all as expected" in first_screen(tmp_path / "site2")
+    assert night(cpu=SOUND | {"c": expecting("invalid")}).status == 1
+
+
+@pytest.mark.parametrize("name", ["summary.md", "reference.json", "index.html"])
+def test_a_file_of_the_users_own_is_not_replaced(tmp_path, name):
+    write(tmp_path / "shards", GOOD)
+    own = tmp_path / "site" / name
+    own.parent.mkdir()
+    own.write_text("mine")
+    done = command("nightly", tmp_path / "shards", "--out", own.parent)
+    assert (done.exit_code, list(own.parent.iterdir()), own.read_text()) == (2, [own], "mine")
+    assert name in done.stderr
+
+
+def test_a_site_is_replaced_by_the_next_night(tmp_path):
+    write(tmp_path / "shards", GOOD)
+    site = tmp_path / "site"
+    for _ in range(2):
+        assert (
+            command("nightly", tmp_path / "shards", "--out", site, "--previous", site).exit_code
+            == 0
+        )
 
 
 def test_an_old_run_repeated_does_not_turn_the_clock_back(night):

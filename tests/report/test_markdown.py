@@ -107,6 +107,15 @@ def test_an_op_has_one_row_with_a_cell_for_each_target():
     assert ["c", "wrong", "not run", "off by one"] in found
 
 
+def test_a_pass_on_shape_alone_says_so():
+    failing = case("c", "wrong", op="rand", compare="shape")
+    found = rows(page(case("a", op="rand", compare="shape"), case("b", op="rand"), failing))
+    assert (found[0][-1], found[1][-1]) == ("passes on shape only", "1")
+    assert ["rand", "wrong (2/3 pass, 1 on shape only)"] in found
+    assert ["a", "pass on shape only", ""] in found
+    assert ["b", "pass", ""] in found
+
+
 def test_a_large_run_stays_readable_and_says_what_it_leaves_out():
     cases = [
         case(f"op{i // 8}[{i}]", "error", target, op=f"op{i // 8}", message="m" * 500)

@@ -42,6 +42,22 @@ def kind(old, new):
         ({"verdict": "pass", "expected": ["crash", "pass"]}, "crash", "unsteady"),
         ("pass", {"verdict": "crash", "expected": ["crash", "pass"]}, "regressed"),
         ({"verdict": "pass", "expected": ["blocked", "pass"]}, "blocked", "regressed"),
+        (
+            "pass",
+            {"verdict": "invalid", "expected": ["invalid"], "expected_by_spec": True},
+            "changed",
+        ),
+        (
+            "pass",
+            {"verdict": "invalid", "expected": ["pass"], "expected_by_spec": True},
+            "regressed",
+        ),
+        (
+            {"verdict": "pass", "compare": "close"},
+            {"verdict": "pass", "compare": "shape"},
+            "changed",
+        ),
+        ("pass", {"verdict": "pass", "compare": "shape"}, None),
     ],
 )
 def test_kinds_of_change(old, new, expected):

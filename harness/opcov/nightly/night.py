@@ -3,16 +3,18 @@
 import http.client
 import urllib.error
 import urllib.request
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from opcov.core.errors import BadInput, CannotRun
 from opcov.results import store
-from opcov.results.diff import Diff, diff, judge_change
+from opcov.results.diff import Diff, diff
 from opcov.results.merge import merge, trend
-from opcov.results.records import CaseResult, Results, Snapshot
-from opcov.results.runs import device_of, is_whole, outcome
+from opcov.results.night import NightOutcome, night_outcome
+from opcov.results.records import CaseResult, Night, Results, Snapshot
+from opcov.results.runs import device_of, outcome
 
 REFERENCE_FILE = "reference.json"
 _NIGHTS_IN_TREND = 400  # for each device
@@ -20,21 +22,12 @@ _FETCH_SECONDS = 120
 
 
 @dataclass(frozen=True)
-class Night:
+class JudgedNight:
     results: Results
+    outcome: NightOutcome
     changes: Diff
-    below_baseline: list[CaseResult]
     reference: Results  # for the next night
     notes: list[str]
-    accepted: bool
-
-    @property
-    def regressions(self) -> int:
-        return 0 if self.accepted else len(self.changes.of_kind("regressed"))
-
-    @property
-    def failed(self) -> bool:
-        return bool(self.regressions or self.below_baseline or not self.results.complete)
 
 
 def fetch_reference(site: str) -> Results | None:
@@ -61,7 +54,7 @@ def judge_night(
     expected: Iterable[str],
     not_run: Iterable[str],
     accept: bool = False,
-) -> Night:
+) -> JudgedNight:
     """`expected` and `not_run` name devices: those that must have results, and those left out."""
     reference = reference or Results(targets={}, cases=[])
     # A damaged shard counts as missing, so that the rest of the night is still published.
@@ -70,18 +63,30 @@ def judge_night(
     present = {device_of(name, target) for name, target in tonight.targets.items()}
     absent = sorted(set(expected) - present)
     tonight.missing |= dict.fromkeys(absent, "no shard arrived")
-    tonight.complete = tonight.complete and not absent
+    if merged.damaged and not tonight.missing:
+        # No numbered shard is lacking, so the file could have been part of any target.
+        tonight.missing = dict.fromkeys(tonight.targets, f"{merged.damaged[0]} cannot be read")
+    tonight.complete = tonight.complete and not tonight.missing
     tonight.not_run = sorted({*not_run, *absent} - present)
     tonight.history = _recent(trend([*reference.history, *merged.snapshots]))
     changes = diff(reference, tonight)
-    return Night(
-        results=tonight,
-        changes=changes,
-        below_baseline=[case for case in tonight.cases if _is_below_baseline(case)],
-        reference=_next_reference(reference, tonight, None if accept else changes),
-        notes=merged.notes,
-        accepted=accept,
-    )
+    _record(tonight, reference, changes, accept)
+    judged = night_outcome(tonight)
+    next_reference = _next_reference(reference, tonight, judged, None if accept else changes)
+    return JudgedNight(tonight, judged, changes, next_reference, merged.notes)
+
+
+def _record(tonight: Results, reference: Results, changes: Diff, accept: bool) -> None:
+    """Writes the comparison into the results, so that reports can do without the reference."""
+    tonight.nightly = True
+    sizes = Counter(case.target for case in reference.cases)
+    previous = {each.new: sizes[each.old] for each in changes.comparisons}
+    for name, target in tonight.targets.items():
+        target.night = Night(previous_cases=previous.get(name), accepted=accept)
+    for case in tonight.cases:
+        case.regressed_from = []  # the input may be an earlier night's output
+    for change in changes.of_kind("regressed"):
+        change.case.regressed_from = list(outcome(change.old)) if change.old else []
 
 
 def _recent(history: list[Snapshot]) -> list[Snapshot]:
@@ -93,15 +98,9 @@ def _recent(history: list[Snapshot]) -> list[Snapshot]:
     )
 
 
-def _is_below_baseline(case: CaseResult) -> bool:
-    """Holds the first night, and cases that the last complete night did not have."""
-    if case.as_expected:
-        return False
-    seen = set(outcome(case))
-    return "invalid" in seen or judge_change(set(case.expected), seen) == "regressed"
-
-
-def _next_reference(old: Results, tonight: Results, changes: Diff | None) -> Results:
+def _next_reference(
+    old: Results, tonight: Results, judged: NightOutcome, changes: Diff | None
+) -> Results:
     """Device by device, so that a TPU that is down does not hold the CPU back.
 
     A case that regressed keeps its old record. Otherwise a regression would fail one night, and
@@ -112,7 +111,7 @@ def _next_reference(old: Results, tonight: Results, changes: Diff | None) -> Res
     unfit = {
         device
         for name, device in devices.items()
-        if not is_whole(tonight, name)
+        if not judged.targets[name].fit_for_reference
         # An old workflow run that is run again must not turn the clock back.
         or store.seconds(tonight.targets[name].time) < started.get(device, 0)
     }
@@ -130,10 +129,12 @@ def _next_reference(old: Results, tonight: Results, changes: Diff | None) -> Res
         for case in tonight.cases
         if case.target in taken
     ]
-    targets = {n: t.model_copy(update={"op_lists": {}}) for n, t in (kept | taken).items()}
+    targets = {
+        n: t.model_copy(update={"op_lists": {}, "night": None}) for n, t in (kept | taken).items()
+    }
     return Results(targets=targets, history=tonight.history, cases=cases)
 
 
 def _slim(case: CaseResult, target: str) -> CaseResult:
-    bulk = {"sizes": [], "log": "", "repro": "", "dispatched": []}
+    bulk = {"sizes": [], "log": "", "repro": "", "dispatched": [], "regressed_from": []}
     return case.model_copy(update={"target": target, **bulk})

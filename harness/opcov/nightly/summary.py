@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from opcov.core.verdicts import VERDICTS
-from opcov.nightly.night import Night
+from opcov.nightly.night import JudgedNight
 from opcov.report import changes, markup
 from opcov.report.markdown import finding_lines
+from opcov.report.night import headline, shortfalls
 from opcov.report.terminal import one_line
 from opcov.results.diff import lacks
 
@@ -16,16 +17,7 @@ _NO_RUNNER = (
 )
 
 
-def outcome(night: Night) -> str:
-    reasons = [
-        changes.headline(night.changes) if night.regressions else "",
-        f"{len(night.below_baseline):,} worse than expected" if night.below_baseline else "",
-        "" if night.results.complete else "incomplete",
-    ]
-    return f"failed: {', '.join(filter(None, reasons))}" if night.failed else "passed"
-
-
-def for_terminal(night: Night) -> Iterator[str]:
+def for_terminal(night: JudgedNight) -> Iterator[str]:
     """Lines."""
     yield from (one_line(note, 600) for note in night.notes)
     if night.changes.comparisons:
@@ -33,30 +25,32 @@ def for_terminal(night: Night) -> Iterator[str]:
     else:
         yield from (f"INCOMPLETE: {one_line(line, 600)}" for line in lacks(night.results))
         yield from ["no earlier complete night to compare with"] if night.results.targets else []
-    for case in night.below_baseline[: changes.ROWS]:
+    yield from (one_line(line, 600) for line in shortfalls(night.outcome))
+    for case in night.outcome.below_baseline[: changes.ROWS]:
         seen = f"{changes.verdicts(case)}, not {' or '.join(case.expected) or 'tested'}"
         yield one_line(f"worse than expected on {case.target}: {case.id}: {seen}", 600)
     if _has_no_tpu_runner(night):
         yield "tpu: not run, no runner is configured"
 
 
-def _has_no_tpu_runner(night: Night) -> bool:
+def _has_no_tpu_runner(night: JudgedNight) -> bool:
     return "tpu" in night.results.not_run and "tpu" not in night.results.missing
 
 
-def render(night: Night) -> Iterator[str]:
+def render(night: JudgedNight) -> Iterator[str]:
     return changes.bounded(_sections(night))
 
 
-def _sections(night: Night) -> Iterator[str]:
+def _sections(night: JudgedNight) -> Iterator[str]:
     results = night.results
-    yield f"# Nightly {outcome(night)}\n"
+    yield f"# Nightly {headline(night.outcome)}\n"
+    yield from (f"\n{markup.text(line, 600)}\n" for line in shortfalls(night.outcome))
     if _has_no_tpu_runner(night):
         yield f"\n{_NO_RUNNER}\n"
     yield from (f"\n{markup.text(note, 600)}\n" for note in night.notes)
     yield from _counts(night)
-    if night.below_baseline:
-        yield f"\n## Worse than expected ({len(night.below_baseline):,})\n"
+    if night.outcome.below_baseline:
+        yield f"\n## Worse than expected ({len(night.outcome.below_baseline):,})\n"
         yield from markup.table(
             ["case", "target", "baseline or `expect`", "is"],
             (
@@ -64,19 +58,19 @@ def _sections(night: Night) -> Iterator[str]:
                     *map(markup.text, [case.id, case.target, " or ".join(case.expected)]),
                     changes.verdicts(case),
                 ]
-                for case in night.below_baseline[: changes.ROWS]
+                for case in night.outcome.below_baseline[: changes.ROWS]
             ),
         )
         yield (
             "\nIf these are here to stay, record them with `opcov run --full --update-expected`, "
             "adding `--device tpu` for the TPU's.\n"
         )
-    if night.regressions:
+    if night.outcome.regressions:
         yield (
             "\nA regression fails every night until the case recovers, "
             "or until this workflow is run by hand with `accept`.\n"
         )
-    elif night.changes.of_kind("regressed"):
+    elif night.outcome.accepted:
         yield "\nThe regressions below were accepted.\n"
     yield "\n"
     if night.changes.comparisons:
@@ -89,7 +83,7 @@ def _sections(night: Night) -> Iterator[str]:
         yield from finding_lines(results.findings[: changes.ROWS])
 
 
-def _counts(night: Night) -> Iterator[str]:
+def _counts(night: JudgedNight) -> Iterator[str]:
     counts = Counter((case.target, case.verdict) for case in night.results.cases)
     shown = [verdict for verdict in reversed(VERDICTS) if verdict in {v for _, v in counts}]
     if shown:

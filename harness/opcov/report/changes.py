@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from opcov.report import markup
+from opcov.report.matrix import SHAPE_ONLY
 from opcov.report.terminal import one_line
 from opcov.results.diff import KINDS, Change, Comparison, Diff
 from opcov.results.records import CaseResult
@@ -14,7 +15,9 @@ ROWS = 50  # of each kind but regressions, which are all listed
 
 
 def verdicts(case: CaseResult | None) -> str:
-    return " or ".join(outcome(case)) if case else "-"
+    if case is None:
+        return "-"
+    return f"pass {SHAPE_ONLY}" if case.passes_on_shape_only else " or ".join(outcome(case))
 
 
 def headline(diff: Diff) -> str:

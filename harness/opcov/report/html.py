@@ -11,15 +11,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from opcov.core.verdicts import MEANINGS
 from opcov.report.matrix import ASSUMPTIONS, by_op
+from opcov.report.night import headline, shortfalls
 from opcov.report.page import cases, overview, trend
 from opcov.report.terminal import one_line, printable
+from opcov.results.night import night_outcome
 from opcov.results.records import Results
 
 _STYLES = ("base", "verdicts", "overview", "matrix", "views", "case")
 # They share one scope, and each uses only those before it, except from inside a handler.
 _SCRIPTS = (
-    "dom", "data", "state", "filter", "paging", "matrix", "causes", "case", "controls", "keys",
-    "main",
+    "dom", "data", "state", "names", "filter", "paging", "matrix", "causes", "case", "controls",
+    "keys", "main",
 )  # fmt: skip
 
 
@@ -28,10 +30,13 @@ def render(results: Results) -> Iterator[str]:
     ordered = cases.in_matrix_order(results.cases)
     names = [column.name for column in columns]
     absent = [device for device in results.not_run if device not in names]
+    night = night_outcome(results)
     script = _joined("js", _SCRIPTS)
     page = _environment().get_template("html/index.html.j2")
     return page.generate(
         results=results,
+        night=night,
+        regressions=night.regressions + night.accepted,
         columns=columns,
         lead=overview.lead(columns),
         absent=absent,
@@ -39,7 +44,9 @@ def render(results: Results) -> Iterator[str]:
         case_ids={case.id for case in ordered},
         changes=overview.worst_changes_first([c for column in columns for c in column.changes]),
         trend=trend.trend(results.history),
-        index=cases.index(ordered, names + absent, {c.name: c.causes for c in columns}),
+        index=cases.index(
+            ordered, names + absent, {c.name: c.causes for c in columns}, night.below_baseline
+        ),
         chunks=cases.packed_details(ordered, {c.name: c.environment.device for c in columns}),
         style=_joined("css", _STYLES),
         script=script,
@@ -73,6 +80,8 @@ def _environment() -> Environment:
     environment.filters.update(
         best_first=overview.best_first,
         by_reason=overview.by_reason,
+        headline=headline,
+        shortfalls=shortfalls,
         percent=overview.percent,
         tenths=overview.tenths,
         gist=lambda message: message[cases.preamble(message) :],

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from opcov.core.facts import Finding
 from opcov.core.verdicts import MEANINGS, VERDICTS, worst
+from opcov.report import changes, night
 from opcov.report.markup import table, text
-from opcov.report.matrix import ASSUMPTIONS, NOT_RUN, Entry, by_family, by_op, cell_text
+from opcov.report.matrix import ASSUMPTIONS, NOT_RUN, SHAPE_ONLY, Entry, by_family, by_op, cell_text
 from opcov.report.scan import markdown_section
 from opcov.report.terminal import circumstances
 from opcov.results.coverage import coverage
+from opcov.results.night import NightOutcome, night_outcome
 from opcov.results.records import CaseResult, Results
 
 # A longer list is of no use to a reader, and GitHub does not render a large file.
@@ -21,6 +23,8 @@ def counts_table(entries: Sequence[Entry], columns: Sequence[str]) -> Iterator[s
     seen = {verdict for entry in entries for verdict in entry.verdicts.values()}
     shown = [verdict for verdict in reversed(VERDICTS) if verdict in seen]
     header = ["target", "ops", "ops that pass every case", "cases", *shown]
+    shape_only = Counter(column for entry in entries for column in entry.shape_only)
+    header += [f"passes {SHAPE_ONLY}"] if shape_only else []
 
     def row(column: str) -> list[str]:
         ran = [entry for entry in entries if column in entry.verdicts]
@@ -30,6 +34,7 @@ def counts_table(entries: Sequence[Entry], columns: Sequence[str]) -> Iterator[s
         sound = ops - {entry.op for entry in entries if entry.verdicts.get(column) != "pass"}
         counts = Counter(entry.verdicts[column] for entry in ran)
         figures = [len(ops), len(sound), len(ran), *(counts[verdict] for verdict in shown)]
+        figures += [shape_only[column]] if shape_only else []
         return [text(column), *(f"{figure:,}" for figure in figures)]
 
     return table(header, map(row, columns))
@@ -47,12 +52,17 @@ def op_tables(
             (
                 [
                     text(op),
-                    *(cell_text([case.verdicts.get(each) for case in cases]) for each in columns),
+                    *(_cell(cases, each) for each in columns),
                     *([remark(op)] if remark else []),
                 ]
                 for op, cases in ops.items()
             ),
         )
+
+
+def _cell(cases: list[Entry], column: str) -> str:
+    shape_only = sum(column in case.shape_only for case in cases)
+    return cell_text([case.verdicts.get(column) for case in cases], shape_only)
 
 
 def finding_lines(findings: Iterable[Finding]) -> Iterator[str]:
@@ -70,10 +80,17 @@ def render(results: Results) -> Iterator[str]:
     for case in sorted(results.cases, key=lambda case: (case.op, case.id, case.target)):
         runs[case.op, case.id].append(case)
     entries = [
-        Entry(op, cases[0].family, {case.target: case.verdict for case in cases})
+        Entry(
+            op,
+            cases[0].family,
+            {case.target: case.verdict for case in cases},
+            [case.target for case in cases if case.passes_on_shape_only],
+        )
         for (op, _), cases in runs.items()
     ]
     yield "# Dynamic shapes in PyTorch/XLA\n"
+    if results.nightly:
+        yield from _night(night_outcome(results))
     if results.scan:  # its headline says whether it is complete, and why not
         yield from markdown_section(results.scan)
     elif not results.complete:
@@ -97,6 +114,15 @@ def render(results: Results) -> Iterator[str]:
         yield from _left_out(len(results.findings))
     yield from _targets(results)
     yield from legend()
+
+
+def _night(outcome: NightOutcome) -> Iterator[str]:
+    yield f"\n**The night {night.headline(outcome)}.**\n"
+    yield from (f"\n{text(line, 600)}\n" for line in night.shortfalls(outcome))
+    if regressions := outcome.regressions + outcome.accepted:
+        yield "\nThese are the regressions since the last complete night:\n"
+        yield from night.regression_table(regressions[:_LISTED])
+        yield from _left_out(len(regressions))
 
 
 def _left_out(count: int) -> Iterator[str]:
@@ -136,7 +162,7 @@ def _surprises(results: Results) -> Iterator[str]:
 
 def _cases(runs: Iterable[list[CaseResult]], targets: list[str]) -> Iterator[str]:
     def row(cases: list[CaseResult]) -> list[str]:
-        verdicts = {case.target: str(case.verdict) for case in cases}
+        verdicts = {case.target: changes.verdicts(case) for case in cases}
         cells = [verdicts.get(target, NOT_RUN) for target in targets]
         return [text(cases[0].id), *cells, _what_happened(_worst_case(cases))]
 

@@ -1,7 +1,7 @@
 """Ops by target. A cell shows its worst case, so that good cases cannot hide a bad one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from opcov.core.verdicts import VERDICTS, Verdict, worst
@@ -12,15 +12,17 @@ ASSUMPTIONS = (
     "no_dispatcher mode, torch._dispatch.python.enable_python_dispatcher()."
 )
 NOT_RUN = "not run"
+SHAPE_ONLY = "on shape only"
 
 
-def cell_text(verdicts: Sequence[Verdict | None]) -> str:
+def cell_text(verdicts: Sequence[Verdict | None], shape_only: int = 0) -> str:
     """One verdict for each of an op's cases; None for a case that did not run on the target."""
     ran = [verdict for verdict in verdicts if verdict]
     if not ran:
         return NOT_RUN
     absent = f", {len(verdicts) - len(ran)} {NOT_RUN}" if len(ran) < len(verdicts) else ""
-    return f"{worst(ran)} ({ran.count('pass')}/{len(verdicts)} pass{absent})"
+    unchecked = f", {shape_only} {SHAPE_ONLY}" if shape_only else ""
+    return f"{worst(ran)} ({ran.count('pass')}/{len(verdicts)} pass{unchecked}{absent})"
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,9 @@ class Cell:
     def passing(self) -> int:
         return sum(case.verdict == "pass" for case in self.cases)
 
-    def __str__(self) -> str:
-        return cell_text([case.verdict for case in self.cases])
+    @property
+    def shape_only(self) -> int:
+        return sum(case.passes_on_shape_only for case in self.cases)
 
 
 def by_op(cases: Iterable[CaseResult]) -> dict[str, dict[str, Cell]]:
@@ -53,6 +56,7 @@ class Entry:
     op: str
     family: str
     verdicts: dict[str, Verdict]  # by column; a column in which it did not run is absent
+    shape_only: Collection[str] = ()  # the columns in which it passes with no value compared
 
 
 def by_family(entries: Iterable[Entry]) -> dict[str, dict[str, list[Entry]]]:

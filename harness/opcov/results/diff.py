@@ -101,7 +101,10 @@ def classify(old: CaseResult, new: CaseResult) -> Kind | None:
     """None where nothing changed. docs/results.md has these rules as a table."""
     before, after = set(outcome(old)), set(outcome(new))
     if before == after:
-        return None
+        values_were_compared = old.compare not in (None, "shape")
+        return "changed" if values_were_compared and new.passes_on_shape_only else None
+    if new.invalid_on_purpose:
+        return "changed"
     if after < before or _is_known_swing(old, new):
         return "unsteady"
     return judge_change(before, after)
@@ -155,10 +158,9 @@ def _worst_first(change: Change) -> tuple[int, str]:
 
 def _differences(old: Target, new: Target) -> list[str]:
     """What else changed, and so may explain the verdicts."""
+    noted = {"torch", "libtpu", "opcov", "matmul_precision"}
     before, after = (
-        each.model_dump(include={"torch", "opcov", "matmul_precision"}, exclude_defaults=True)
-        | each.flags
-        for each in (old, new)
+        each.model_dump(include=noted, exclude_defaults=True) | each.flags for each in (old, new)
     )
     return [
         f"{key}: {before.get(key, 'unset')} -> {after.get(key, 'unset')}"

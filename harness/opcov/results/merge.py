@@ -24,11 +24,13 @@ class Merged:
     results: Results
     snapshots: list[Snapshot]  # of its columns
     notes: list[str]  # each choice that the files did not settle themselves
+    damaged: list[Path]  # the files that were left out
 
 
 def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
     """Each column holds its target's newest run alone. The order of the files does not matter."""
     notes = []
+    damaged = []
     heads: dict[Path, Results] = {}
     parts: list[Part] = []
     for file in sorted(files):
@@ -38,6 +40,7 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
             if not skip_damaged:
                 raise
             notes.append(f"left out {error}")
+            damaged.append(file)
             continue
         parts += parts_of(heads[file], file)
         heads[file].cases = []
@@ -60,6 +63,7 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
     ours = (run.snapshot() for runs in columns.values() for run in runs)
     results = Results(
         complete=not missing and all(head.complete for head in current if not head.targets),
+        nightly=any(head.nightly for head in current),
         missing=missing,
         targets={run.name: _target(run) for run in newest},
         not_run=sorted({device for head in current for device in head.not_run} - devices),
@@ -69,7 +73,7 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
         cases=[case for run in newest for case in _cases(run)],
     )
     notes += [note for runs in columns.values() for note in _notes(runs)]
-    return Merged(results, [run.snapshot() for run in newest], notes)
+    return Merged(results, [run.snapshot() for run in newest], notes, damaged)
 
 
 def trend(snapshots: Iterable[Snapshot]) -> list[Snapshot]:

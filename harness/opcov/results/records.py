@@ -11,6 +11,13 @@ from opcov.results.scan import Scan
 FORMAT = 1
 
 
+class Night(BaseModel):
+    """How `opcov nightly` judged a target."""
+
+    previous_cases: int | None = None  # in the last complete night; None if there was none
+    accepted: bool = False
+
+
 class Target(BaseModel):
     """One column of the matrix: a device and a torch_xla version, and where they ran."""
 
@@ -30,6 +37,7 @@ class Target(BaseModel):
     time: str = ""
     run: str | None = None  # OPCOV_RUN: a label that the shards of one run share
     op_lists: dict[str, list[str]] = Field(default_factory=dict)  # what coverage is measured by
+    night: Night | None = None
 
     @property
     def name(self) -> str:
@@ -82,6 +90,7 @@ class CaseResult(BaseModel):
     dispatched: list[str] = Field(default_factory=list)  # aten ops given a dynamic argument
     expected: list[Verdict] = Field(default_factory=list)
     expected_by_spec: bool = False  # `expected` is the spec's own `expect`
+    regressed_from: list[Verdict] = Field(default_factory=list)  # in the last complete night
     file: str = ""
     line: int = 0
     family: str = ""
@@ -94,6 +103,14 @@ class CaseResult(BaseModel):
     @property
     def seen(self) -> list[Verdict]:
         return self.flaky or [self.verdict]
+
+    @property
+    def passes_on_shape_only(self) -> bool:
+        return self.verdict == "pass" and self.compare == "shape"
+
+    @property
+    def invalid_on_purpose(self) -> bool:
+        return self.verdict == "invalid" and self.as_expected
 
     @property
     def as_expected(self) -> bool:
@@ -117,6 +134,7 @@ class Results(BaseModel):
     format: int = FORMAT
     complete: bool = True
     shard: str | None = None
+    nightly: bool = False  # true even of a night in which no target arrived
     targets: dict[str, Target]
     missing: dict[str, str] = Field(default_factory=dict)  # by target: what a merge found lacking
     not_run: list[str] = Field(default_factory=list)  # devices that were meant to have a column

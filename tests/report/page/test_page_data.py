@@ -58,6 +58,13 @@ def test_results_with_no_expectations_do_not_claim_to_meet_them(case, results):
     assert "crash 100% not measured none recorded" in text
 
 
+def test_a_run_that_tested_little_is_not_all_as_expected(case, results):
+    sound, skipped = case(expected=["pass"]), [case(op, "skip", expected=["pass"]) for op in "ab"]
+    assert "all as expected" in words(results([sound]))
+    assert "all as expected" not in words(results([sound, *skipped]))
+    assert "all as expected" not in words(results([sound], complete=False))
+
+
 def test_a_night_with_no_results_says_what_is_missing():
     text = words(Results(targets={}, cases=[], complete=False, missing={"mock": "no shard came"}))
     assert "Incomplete" in text

@@ -5,11 +5,12 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from opcov.results.records import Snapshot
+from opcov.results.records import Night, Snapshot
 from opcov.results.scan import Gap, Scan, Site
 
 pytestmark = pytest.mark.slow
 
+PHONE = {"width": 360, "height": 740}
 CRASH = "#case=cumsum[float32-forward]&target=mock-1.0"
 
 
@@ -63,6 +64,83 @@ def test_search(show, sample):
         page.get_by_role("searchbox").fill(query)
         expect(ops(page)).to_have_text(found)
     expect(page.locator("#status")).to_have_text("No case matches.")
+
+
+SPELLINGS = {
+    ("torch.nn.functional.linear", "torch.nn.Linear"): [
+        "F.linear", "torch.nn.functional.linear", "nn.functional.linear", "linear", "nn.Linear",
+        "nn.Linear(3, 4)", "f.LINEAR()", "F.line",
+    ],
+    ("torch.nn.functional.softmax", "torch.softmax"): [
+        "torch.softmax", "F.softmax", "x.softmax", "Tensor.softmax", ".softmax(", "aten::softmax",
+        "aten::_softmax", "torch.ops.aten.softmax.default", "x.softmax(dim=-1, dtype=f(y))",
+    ],
+    ("torch.add", "torch.Tensor.add_"): ["x.add_", "x.add", "aten.add.Tensor", "aten::add_.Scalar"],
+    ("torch.nn.functional.cross_entropy",): ["nn.CrossEntropyLoss"],
+    ("aten.native_batch_norm", "torch.nn.BatchNorm1d"): ["F.batch_norm", "nn.BatchNorm2d"],
+    ("torch.cat",): ["torch.concatenate"],
+}  # fmt: skip
+
+
+def test_every_usual_spelling_finds_all_cases_of_an_op(show, case, results):
+    names = [*(op for same in SPELLINGS for op in same), "torch.addmm", "torch.log_softmax"]
+    cases = [case(op, id=f"{at}{each}") for at, op in enumerate(names) for each in "ab"]
+    cases[0].id = "F.linear.first"
+    page = show(results(cases))
+    for found, spellings in SPELLINGS.items():
+        for spelling in spellings:
+            page.get_by_role("searchbox").fill(spelling)
+            assert sorted(ops(page).all_text_contents()) == sorted(found), spelling
+            assert page.locator("td.size").all_text_contents() == ["2"] * len(found), spelling
+
+
+def test_the_named_op_comes_first_and_finds_its_causes(show, case, results):
+    cases = [case("a.bilinear"), case("torch.nn.functional.linear", "error", message="no")]
+    page = show(results(cases), "#q=linear")
+    expect(ops(page)).to_have_text(["torch.nn.functional.linear", "a.bilinear"])
+    page.evaluate("location.hash = 'view=causes&q=F.linear'")
+    expect(page.locator("#status")).to_contain_text("1 cause")
+
+
+def test_a_filtered_cell_gives_the_verdict_of_the_whole_op(show, case, results):
+    page = show(results([case(), case(verdict="error", dtype="int64")]), viewport=PHONE)
+    for at in ("q=float32", "dtype=float32", "verdict=pass"):
+        page.evaluate("(at) => location.hash = at", f"{at}&op=add")
+        expect(page.locator("tr.case")).to_have_count(1)
+        cell = page.locator("td.cell").first
+        expect(cell.locator(".verdict")).to_have_text("error")
+        expect(cell.get_by_text("1 matching: pass")).to_be_visible()
+        page.get_by_role("link", name="Show all 2 cases").click()
+        expect(page.locator("tr.case")).to_have_count(2)
+
+
+def test_a_pass_on_shape_alone_says_so(show, case, results):
+    cases = [case("add", compare="close"), case("rand", compare="shape"), case("rand", dtype="b")]
+    page = show(results(cases), "#op=rand")
+    cells = ["pass", "pass1 on shape only", "pass", "passon shape only"]
+    expect(page.locator("td.cell")).to_have_text(cells)
+    page.get_by_role("link", name="1 case on shape only").click()
+    expect(ops(page)).to_have_text(["rand"])
+    for op, words in [("rand", "no value was compared"), ("add", "comparedvalues and shapes")]:
+        page.evaluate("(at) => location.hash = at", f"case={op}[float32-forward]")
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_failed_night_leads_to_its_regressions(show, case, results, scripts):
+    night = results([case("add"), case("sort", "wrong", regressed_from=["pass"])], nightly=True)
+    night.targets["mock-1.0"].night = Night(previous_cases=2)
+    page = show(night, viewport=PHONE, java_script_enabled=scripts)
+    expect(page.get_by_role("heading", name="The night failed: 1 regression")).to_be_in_viewport()
+    for link in page.get_by_role("link", name="1 regression").all():
+        link.click()
+        listed = page.locator("#matrix td.cell" if scripts else "noscript li").first
+        expect(listed).to_contain_text("wrongregressed" if scripts else "sort")
+        expect(listed).to_be_in_viewport()
+        expect(page.locator(":target")).to_have_count(0 if scripts else 1)
+    page.locator("#night li a").click()
+    shown = page.locator("#case" if scripts else ":target")
+    expect(shown).to_contain_text("regressed frompass" if scripts else "was pass")
 
 
 def test_each_filter_narrows_and_survives_a_reload(show, sample):
@@ -218,7 +296,7 @@ def test_a_scan_opens_on_its_call_sites(show, sample):
 
 def test_a_dark_phone(show, sample):
     sample.cases[1].message *= 9
-    page = show(sample, "#op=add", viewport={"width": 360, "height": 740}, color_scheme="dark")
+    page = show(sample, "#op=add", viewport=PHONE, color_scheme="dark")
     root = page.locator("html")
     expect(root).to_have_css("background-color", "rgb(18, 21, 26)")
     page.get_by_role("button", name="Light").click()

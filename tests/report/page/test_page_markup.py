@@ -46,6 +46,7 @@ def test_markup_in_every_field(show, scripts, scan):
         case.model_copy(update={"id": "3", "op": "3", "fallback_ops": [MARKUP], "repro": ""}),
     ]
     results.targets[MARKUP].op_lists[MARKUP].append(MARKUP + "2")
+    results.nightly = True
     results.not_run = [MARKUP + "2"]
     results.history = [
         results.history[0].model_copy(update={"time": day}) for day in ("2001-01-01", "2001-01-02")

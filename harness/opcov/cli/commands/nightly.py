@@ -6,7 +6,7 @@ import click
 
 from opcov.cli import options
 from opcov.core.errors import Exit
-from opcov.core.files import write_atomically, writing_to
+from opcov.core.files import writing_to
 
 
 @click.command()
@@ -43,15 +43,18 @@ def nightly(
 ) -> None:
     """Merge a night's shards, compare, and write the site.
 
-    SHARDS is a folder with the results.json of each shard below it. Exits 1 on a regression
-    against the last complete night or on a missing shard, after writing everything.
+    SHARDS is a folder with the results.json of each shard below it. Exits 1, after writing
+    everything, if a case regressed or is worse than expected, a shard is missing, or most of a
+    target's cases were not tested.
     """
     from opcov.nightly import summary as night_summary
     from opcov.nightly.night import REFERENCE_FILE, fetch_reference, judge_night
-    from opcov.report.outputs import write_outputs
+    from opcov.report.night import headline
+    from opcov.report.outputs import check_outputs, write_outputs
     from opcov.report.terminal import printable
     from opcov.results import store
 
+    check_outputs(out, ["summary.md", REFERENCE_FILE])
     night = judge_night(
         store.within(shards),
         fetch_reference(previous) if previous else None,
@@ -61,16 +64,14 @@ def nightly(
     )
     text = "".join(night_summary.render(night))
     with writing_to(out):
-        write_outputs(night.results, out)
         # The reference comes last: the workflow publishes a site only if it has one.
-        write_atomically(
-            {out / "summary.md": [text], out / REFERENCE_FILE: store.serialise(night.reference)}
-        )
+        others = {"summary.md": iter([text]), REFERENCE_FILE: store.serialise(night.reference)}
+        write_outputs(night.results, out, others)
     if summary:
         with writing_to(summary), summary.open("a", encoding="utf-8") as stream:
             stream.write(text)
     for line in night_summary.for_terminal(night):
         click.echo(line)
-    click.echo(printable(f"nightly {night_summary.outcome(night)}; see {out / 'summary.md'}"))
-    if night.failed:
+    click.echo(printable(f"nightly {headline(night.outcome)}; see {out / 'summary.md'}"))
+    if night.outcome.failed:
         raise SystemExit(Exit.DIFFERS)

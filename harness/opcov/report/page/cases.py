@@ -52,10 +52,14 @@ def disputed(cases: Iterable[CaseResult]) -> set[str]:
 
 
 def index(
-    cases: list[CaseResult], columns: list[str], causes: Mapping[str, list[Cause]]
+    cases: list[CaseResult],
+    columns: list[str],
+    causes: Mapping[str, list[Cause]],
+    below_baseline: list[CaseResult],
 ) -> dict[str, Any]:
     """All that is needed to search, filter and draw rows. A case is a position in `cases`."""
     in_dispute = disputed(cases)
+    worse = set(map(id, below_baseline))
     position = {id(case): at for at, case in enumerate(cases)}
     names = ("id", "op", "spec", "target", "verdict", "family", "dtype", "mode")
     texts = {name: _interned((vars(case)[name] for case in cases), printable) for name in names}
@@ -78,6 +82,9 @@ def index(
             "dynamic": [int(broken_only_by_dynamic_shapes(case)) for case in cases],
             "disagree": [int(case.id in in_dispute) for case in cases],
             "changed": [int(not case.as_expected) for case in cases],
+            "regressed": [int(bool(case.regressed_from)) for case in cases],
+            "worse": [int(id(case) in worse) for case in cases],
+            "shape": [int(case.passes_on_shape_only) for case in cases],
         },
         "causes": [
             {
@@ -129,6 +136,8 @@ def _details(case: CaseResult, device: str) -> dict[str, Any]:
         "message": case.message,
         "circumstances": circumstances(case),
         "expected": case.expected,
+        "regressedFrom": case.regressed_from,
+        "compare": case.compare,
         "flaky": case.flaky,
         "staticVerdict": case.static_verdict,
         "fallbackOps": case.fallback_ops,

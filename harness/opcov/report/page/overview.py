@@ -8,7 +8,9 @@ from typing import Literal
 from opcov.core.verdicts import UNTESTED, VERDICTS, Verdict, worst
 from opcov.results.causes import Cause, causes
 from opcov.results.coverage import Coverage, coverage
+from opcov.results.night import is_mostly_untested
 from opcov.results.records import CaseResult, Results, Target
+from opcov.results.runs import is_whole
 
 Direction = Literal["worse", "different", "better"]
 _DIRECTIONS: tuple[Direction, ...] = ("worse", "different", "better")
@@ -24,6 +26,7 @@ class Column:
     coverage: list[Coverage]
     causes: list[Cause]
     changes: list["Change"]
+    complete: bool
 
     @property
     def counts(self) -> Counter[Verdict]:
@@ -32,6 +35,14 @@ class Column:
     @property
     def directions(self) -> Counter[Direction]:
         return Counter(change.direction for change in self.changes)
+
+    @property
+    def shape_only(self) -> int:
+        return sum(case.passes_on_shape_only for case in self.cases)
+
+    @property
+    def mostly_untested(self) -> bool:
+        return is_mostly_untested(self.cases)
 
     @property
     def has_expectations(self) -> bool:
@@ -62,6 +73,7 @@ def columns(results: Results) -> list[Column]:
             coverage(results, name) if name in results.targets else [],
             causes(cases),
             worst_changes_first([Change(c, direction(c)) for c in cases if not c.as_expected]),
+            is_whole(results, name),
         )
         for name, cases in by_target.items()
     ]

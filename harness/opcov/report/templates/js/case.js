@@ -9,6 +9,13 @@ const PADDINGS = {
   "-2": "only the padding false",
 };
 
+const COMPARISONS = {
+  close: "values and shapes, within a tolerance",
+  unordered: "values in any order, within a tolerance",
+  shape: "shapes only; no value was compared",
+  expression: "by the spec's own expression",
+};
+
 /** The open case, if the address names one that is in the report. */
 function openCase() {
   const cases = state.case ? casesNamed(state.case) : [];
@@ -52,7 +59,9 @@ function caseContent(at, detail) {
   const targets = casesNamed(text("id", at)).map((other) => targetLink(other, at));
   return [
     h("nav.chips", { "aria-label": "Targets" }, targets),
-    h("p.lead", null, badge(verdict), " ", INDEX.meanings[verdict]),
+    FLAGS.shape[at]
+      ? h("p.lead.shape-only", null, badge(verdict), " on shape only: the values may be wrong")
+      : h("p.lead", null, badge(verdict), " ", INDEX.meanings[verdict]),
     detail.message && h(`pre.message.${verdict}`, null, detail.message),
     detail.circumstances && h("p.quiet", null, detail.circumstances),
     facts(at, detail),
@@ -80,6 +89,8 @@ function facts(at, detail) {
   return definitions([
     ["op", [code(text("op", at)), " ", quiet(variant.join(", "))]],
     ["expected", detail.expected.length && [badges(detail.expected), surprise]],
+    ["regressed from", badges(detail.regressedFrom)],
+    ["compared", COMPARISONS[detail.compare]],
     ["flaky", badges(detail.flaky)],
     ["static inputs", detail.staticVerdict && badge(detail.staticVerdict)],
     ["fell back", separated(detail.fallbackOps.map(code), ", ")],

@@ -6,9 +6,10 @@ const causesTarget = () => state.on || $("#causes").dataset.target;
 
 function matchingCauses() {
   const [target, words] = [causesTarget(), searchWords()];
+  const named = words.map(opsNamed);
   const mentioned = (cause) => {
     const all = [cause.verdict, cause.signature, ...cause.ops].join(" ").toLowerCase();
-    return words.every((word) => all.includes(word));
+    return words.every((word, at) => all.includes(word) || cause.ops.some((op) => named[at].has(op)));
   };
   return CAUSES.filter(
     (cause) =>

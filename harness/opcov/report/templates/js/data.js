@@ -27,7 +27,9 @@ function runs(cases, column) {
 
 const ALL_CASES = Array.from(TEXTS.id.of.keys());
 /** By the op's number. */
-const OP_SIZES = runs(ALL_CASES, "op").map((cases) => runs(cases, "id").length);
+const OP_CASES = runs(ALL_CASES, "op");
+/** All the cases of the op that these belong to. */
+const wholeOp = (cases) => OP_CASES[TEXTS.op.of[cases[0]]];
 
 /** An id's result on each target. */
 function casesNamed(id) {

@@ -3,7 +3,8 @@
 const SEARCHED = ["op", "id", "message", "caveat", "keywords", "params", "family", "verdict"];
 const lowered = {};
 
-const searchWords = () => state.q.toLowerCase().split(/\s+/).filter(Boolean);
+/** A call is one word, with any spaces between its brackets. */
+const searchWords = () => state.q.toLowerCase().match(/[\w.:]+\((?:\([^)]*\)|[^)])*\)?\S*|\S+/g) ?? [];
 const isFiltered = () => FILTERS.some((name) => state[name].length);
 
 function mentions(word) {
@@ -14,7 +15,8 @@ function mentions(word) {
     const has = lowered[column].map((value) => value.includes(word));
     if (has.includes(true)) for (let at = 0; at < CASE_COUNT; at++) hits[at] |= has[of[at]];
   }
-  return (at) => hits[at];
+  const named = opsNamed(word);
+  return (at) => hits[at] || named.has(text("op", at));
 }
 
 function isAmong(column, wanted) {

@@ -10,8 +10,11 @@ const wideRow = (content) => h("tr.gap", null, h("td", null, content));
 
 function matchingOps() {
   const ops = runs(matchingCases(), "op");
-  if (state.sort !== "worst") return ops;
-  const ranked = ops.map((cases) => [severity(worstOf(cases)), cases]);
+  // An op that the search names comes before those that only mention the word.
+  const named = new Set(searchWords().flatMap((word) => [...opsNamed(word)]));
+  const rank = (cases) =>
+    state.sort === "worst" ? severity(worstOf(wholeOp(cases))) : Number(!named.has(opOf(cases)));
+  const ranked = ops.map((cases) => [rank(cases), cases]);
   return ranked.sort((a, b) => a[0] - b[0]).map(([, cases]) => cases);
 }
 
@@ -24,7 +27,7 @@ function matrixStatus() {
   return [
     found,
     cause && [" with the cause ", h("code", null, cause.signature)],
-    ". Cells sum up these cases only.",
+    ". A cell still gives the worst verdict of all the op's cases.",
   ];
 }
 
@@ -54,7 +57,7 @@ function drawMatrix(op) {
 
 function opBody(cases) {
   const op = opOf(cases);
-  const [shown, all] = [runs(cases, "id").length, OP_SIZES[TEXTS.op.of[cases[0]]]];
+  const [shown, all] = [cases, wholeOp(cases)].map((each) => runs(each, "id").length);
   const onclick = () => go({ op: toggled(state.op, op), target: "" }, { replace: true });
   const name = op.split(/(?<=\.)/).map((part) => [part, h("wbr")]);
   const row = h(
@@ -62,7 +65,9 @@ function opBody(cases) {
     null,
     h("th", { scope: "row" }, h("button.name", { type: "button", "data-row": "", onclick }, name)),
     h("td.size", null, shown < all ? `${number(shown)} of ${number(all)}` : number(all)),
-    TARGETS.map((target) => cell(onTarget(cases, target), (own) => opCell(own, shown))),
+    TARGETS.map((target) =>
+      cell(onTarget(wholeOp(cases), target), (own) => opCell(own, all, onTarget(cases, target))),
+    ),
     why(cases),
   );
   const body = h("tbody.op", null, row);
@@ -75,8 +80,11 @@ function cell(cases, drawCell) {
   return h("td.cell", null, cases.length ? drawCell(cases) : h("span.absent", null, "not run"));
 }
 
-/** `inRow` counts the op's cases on any target: a cell must not pass for those it lacks. */
-function opCell(cases, inRow) {
+/**
+ * The op's verdict on one target, whatever the filters keep: `matching` only adds a remark.
+ * `inRow` counts the op's cases on any target, since a cell must not pass for those it lacks.
+ */
+function opCell(cases, inRow, matching) {
   const [op, target] = [opOf(cases), text("target", cases[0])];
   const passing = cases.filter(passes).length;
   const opened = () => ({ op: [...state.op.filter((other) => other !== op), op], target });
@@ -85,7 +93,12 @@ function opCell(cases, inRow) {
     passing > 0 && passing < cases.length && `${number(passing)}/${number(cases.length)} pass`,
     cases.length < inRow && `${number(inRow - cases.length)} not run`,
   ];
-  return cellLink(cases, link, notes);
+  const drawn = cellLink(cases, link, notes);
+  if (matching.length > 0 && matching.length < cases.length) {
+    const remark = `${number(matching.length)} matching: ${text("verdict", worstOf(matching))}`;
+    drawn.append(h("span.remarks.matching", null, remark));
+  }
+  return drawn;
 }
 
 function cellLink(cases, link, notes = []) {
@@ -94,9 +107,18 @@ function cellLink(cases, link, notes = []) {
   const caveat = text("caveat", worst);
   // "Only when empty" would be false of an op that has another failing case.
   const holds = cases.every((at) => passes(at) || text("caveat", at) === caveat);
-  const remarks = [holds && caveat, ...notes].filter(Boolean);
+  const flagged = (flag, words) => {
+    const count = cases.filter((at) => FLAGS[flag][at]).length;
+    return count > 0 && (count < cases.length ? `${number(count)} ${words}` : words);
+  };
+  const remarks = [
+    flagged("regressed", "regressed"),
+    holds && caveat,
+    ...notes,
+    flagged("shape", "on shape only"),
+  ].filter(Boolean);
   return h(
-    "a",
+    cases.every((at) => FLAGS.shape[at]) ? "a.shape-only" : "a",
     { ...link, tabindex: -1 },
     badge(text("verdict", worst)),
     changed && h("span.surprise", { role: "img", title: "not as expected" }, "◆"),
@@ -146,6 +168,10 @@ function updateBody(body) {
     const withSpec = runs(cases, "spec").length > 1;
     const paging = { size: 50, wrap: wideRow, noun: "case" };
     drawPaged(body, runs(cases, "id"), (own) => caseRow(own, withSpec), paging);
+    if (cases.length < wholeOp(cases).length) {
+      const label = `Show all ${counted(runs(wholeOp(cases), "id").length, "case")} of this op`;
+      body.append(wideRow(h("a", { href: address({ op: opOf(cases) }), "data-row": "" }, label)));
+    }
   }
   while (!open && body.rows.length > 1) body.lastChild.remove();
 }

@@ -1,7 +1,7 @@
 // The address's fragment is the page's only state. Controls change it, and views draw from it.
 
 const CHOICES = ["on", "family", "dtype", "mode"];
-const SWITCHES = ["dynamic", "disagree", "changed"];
+const SWITCHES = ["dynamic", "disagree", "changed", "regressed", "worse", "shape"];
 const FILTERS = ["q", "verdict", "cause", ...CHOICES, ...SWITCHES];
 // `op` names the open rows. With it, `target` marks a cell; with `case`, it picks a result.
 const NAMES = ["view", ...FILTERS, "sort", "op", "case", "target"];

@@ -1,0 +1,101 @@
+"""Whether a night failed, and why. It is read off the results, so every report says the same."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from opcov.core.verdicts import UNTESTED, VERDICTS
+from opcov.results.diff import judge_change
+from opcov.results.records import CaseResult, Night, Results
+from opcov.results.runs import is_whole, outcome
+
+
+@dataclass(frozen=True)
+class TargetOutcome:
+    """How one target did in a night."""
+
+    night: Night
+    cases: int
+    regressions: list[CaseResult]  # worst first, accepted or not
+    below_baseline: list[CaseResult]  # worst first
+    untested: int
+    mostly_untested: bool
+    complete: bool
+
+    @property
+    def lost_most_cases(self) -> bool:
+        """Cases that are gone cannot regress, so a lost folder of specs would otherwise pass."""
+        fewer = 0 < 2 * self.cases < (self.night.previous_cases or 0)
+        return fewer and self.complete and not self.night.accepted
+
+    @property
+    def fit_for_reference(self) -> bool:
+        return self.complete and not self.mostly_untested and not self.lost_most_cases
+
+
+@dataclass(frozen=True)
+class NightOutcome:
+    """How a night went on all of its targets."""
+
+    targets: dict[str, TargetOutcome]
+    complete: bool
+
+    @property
+    def regressions(self) -> list[CaseResult]:
+        """Those that fail the night."""
+        return self._regressions(accepted=False)
+
+    @property
+    def accepted(self) -> list[CaseResult]:
+        return self._regressions(accepted=True)
+
+    @property
+    def below_baseline(self) -> list[CaseResult]:
+        return _worst_first(case for each in self.targets.values() for case in each.below_baseline)
+
+    @property
+    def failed(self) -> bool:
+        fit = self.complete and all(each.fit_for_reference for each in self.targets.values())
+        return bool(self.regressions or self.below_baseline or not fit)
+
+    def _regressions(self, *, accepted: bool) -> list[CaseResult]:
+        targets = (each for each in self.targets.values() if each.night.accepted == accepted)
+        return _worst_first(case for each in targets for case in each.regressions)
+
+
+def night_outcome(results: Results) -> NightOutcome:
+    """Judges the targets that `opcov nightly` marked. A merge may have put others beside them."""
+    targets = {}
+    for name, target in results.targets.items():
+        if target.night:
+            cases = [case for case in results.cases if case.target == name]
+            targets[name] = TargetOutcome(
+                night=target.night,
+                cases=len(cases),
+                regressions=_worst_first(case for case in cases if case.regressed_from),
+                below_baseline=_worst_first(filter(_is_below_baseline, cases)),
+                untested=sum(case.verdict in UNTESTED for case in cases),
+                mostly_untested=is_mostly_untested(cases),
+                complete=is_whole(results, name),
+            )
+    others = results.targets.keys() - targets
+    only_others_lack = bool(results.missing) and results.missing.keys() <= others
+    return NightOutcome(targets, complete=results.complete or only_others_lack)
+
+
+def is_mostly_untested(cases: list[CaseResult]) -> bool:
+    """Also true of no cases. A case that its spec means to be `invalid` counts on neither side."""
+    tested = sum(case.verdict not in UNTESTED for case in cases)
+    untested = sum(case.verdict in UNTESTED and not case.invalid_on_purpose for case in cases)
+    return not tested or untested > tested
+
+
+def _is_below_baseline(case: CaseResult) -> bool:
+    """Holds the first night, and cases that the last complete night did not have."""
+    if case.as_expected:
+        return False
+    seen = set(outcome(case))
+    return "invalid" in seen or judge_change(set(case.expected), seen) == "regressed"
+
+
+def _worst_first(cases: Iterable[CaseResult]) -> list[CaseResult]:
+    return sorted(cases, key=lambda case: (VERDICTS.index(case.verdict), case.id, case.target))
