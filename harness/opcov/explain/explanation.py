@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from opcov.core.files import write_atomically, writing_to
+from opcov.core.files import check_writable, write_atomically, writing_to
 from opcov.explain.bench import Bench, Subject
 from opcov.explain.findings import Findings, investigate
 from opcov.explain.native import native_stack
@@ -36,7 +36,7 @@ def explain(bench: Bench, subject: Subject, out: Path, *, debug: bool) -> Iterat
         yield f"\nThe op was not tested. The spec is at {display(origin.file)}:{origin.line}."
         return
     folder = out / f"explain-{folder_name(subject.case.id)}"
-    _clear(folder)
+    check_writable(folder)
     found = investigate(bench, subject)
     tree = TreeText(found.trace, found.marks, subject.line)
     yield from _section(_tree_title(found), tree.lines(_TREE_LINES) or ["no op was dispatched"])
@@ -57,7 +57,10 @@ def explain(bench: Bench, subject: Subject, out: Path, *, debug: bool) -> Iterat
     files |= {"last.hlo": last, "earlier.hlo": "\n".join(dict.fromkeys(earlier))}
     files["trace.json"] = timeline(found.trace, profile(bench, subject, found.trace))
     with writing_to(folder):
-        write_atomically({folder / name: [text] for name, text in files.items() if text})
+        write_atomically(
+            {folder / name: [text] for name, text in files.items() if text},
+            remove=[folder / name for name in _FILES],  # an old crash.log is not this run's
+        )
     listed = [f"{name:<13}{what}" for name, what in _FILES.items() if files.get(name)]
     listed += [] if last else ["(no HLO: the run ended before it had a graph)"]
     yield from _section(f"Files in {display(folder.resolve())}", listed)
@@ -70,15 +73,6 @@ def folder_name(case_id: str) -> str:
         return f"{plain[1]}-{plain[2]}"
     stem = re.sub(r"[^A-Za-z0-9_.]+", "-", case_id).strip("-.")[:80]
     return f"{stem}+{hashlib.sha256(case_id.encode(errors='replace')).hexdigest()[:8]}"
-
-
-def _clear(folder: Path) -> None:
-    """An earlier run's crash.log must not pass for this one's."""
-    with writing_to(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        for name in _FILES:
-            (folder / name).unlink(missing_ok=True)
-        (folder / "repro.py").touch()
 
 
 def _section(title: str, lines: list[str]) -> list[str]:
