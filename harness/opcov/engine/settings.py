@@ -1,12 +1,9 @@
-"""The options of one run, checked."""
+"""The options of one run."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import pytest
-
 from opcov.backends.xla import devices
-from opcov.core.errors import BadInput
 from opcov.engine.runner import Isolation
 from opcov.isolation.lease import Lease, new_run_id
 from opcov.isolation.worker import DEFAULT_MEMORY
@@ -26,30 +23,6 @@ class Settings:
     memory: int = DEFAULT_MEMORY
     coverage: bool = False
     shard: Shard | None = None
-
-    @classmethod
-    def of(cls, config: pytest.Config) -> "Settings":
-        option = config.option
-        if not 0 < option.opcov_memory < 2**20:
-            raise BadInput(f"--memory takes a number of GiB above 0, not {option.opcov_memory:g}")
-        inherited = getattr(config, "workerinput", {}).get("opcov_run")
-        out = option.opcov_out or config.rootpath / "report"
-        device, *further = devices.devices_named(option.opcov_device or ())
-        settings = cls(
-            run_id=option.opcov_run or inherited or new_run_id(),
-            from_cli=bool(option.opcov_run),
-            out=config.invocation_params.dir / out,
-            device=device,
-            further_devices=tuple(further),
-            env=devices.parse_env(option.opcov_env or ()),
-            update_expected=option.opcov_update_expected,
-            isolation=option.opcov_isolation,
-            memory=int(option.opcov_memory * 2**30),
-            coverage=option.opcov_coverage or option.opcov_full,
-            shard=Shard.parse(option.opcov_shard) if option.opcov_shard is not None else None,
-        )
-        devices.flags(settings.device, settings.env)
-        return settings
 
     def per_device(self) -> list["Settings"]:
         named = (self.device, *self.further_devices)

@@ -2,12 +2,16 @@
 
 import pytest
 
+from opcov.backends.xla import devices
+from opcov.core.errors import BadInput
 from opcov.engine.settings import Settings
+from opcov.isolation.lease import new_run_id
 from opcov.pytest_plugin.collector import Collector
+from opcov.spec.shard import Shard
 
 
 def activate(config: pytest.Config) -> None:
-    settings = Settings.of(config)
+    settings = _settings(config)
     collector = Collector(config, settings)
     config.pluginmanager.register(collector, "opcov-collector")
     if not hasattr(config, "workerinput"):
@@ -17,3 +21,28 @@ def activate(config: pytest.Config) -> None:
 
         config.pluginmanager.register(Scheduling(config, settings), "opcov-scheduling")
         config.pluginmanager.register(Recorder(config, settings, collector), "opcov-recorder")
+
+
+def _settings(config: pytest.Config) -> Settings:
+    """Checks the session's options, and turns them into the engine's settings."""
+    option = config.option
+    if not 0 < option.opcov_memory < 2**20:
+        raise BadInput(f"--memory takes a number of GiB above 0, not {option.opcov_memory:g}")
+    inherited = getattr(config, "workerinput", {}).get("opcov_run")
+    out = option.opcov_out or config.rootpath / "report"
+    device, *further = devices.devices_named(option.opcov_device or ())
+    settings = Settings(
+        run_id=option.opcov_run or inherited or new_run_id(),
+        from_cli=bool(option.opcov_run),
+        out=config.invocation_params.dir / out,
+        device=device,
+        further_devices=tuple(further),
+        env=devices.parse_env(option.opcov_env or ()),
+        update_expected=option.opcov_update_expected,
+        isolation=option.opcov_isolation,
+        memory=int(option.opcov_memory * 2**30),
+        coverage=option.opcov_coverage or option.opcov_full,
+        shard=Shard.parse(option.opcov_shard) if option.opcov_shard is not None else None,
+    )
+    devices.flags(settings.device, settings.env)
+    return settings
