@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from opcov.core.errors import CannotRun
+from opcov.core.errors import BadInput
 from opcov.explain.explanation import explain
 from opcov.explain.findings import Findings, investigate
 from opcov.explain.native import native_stack
@@ -43,7 +43,7 @@ def test_the_command_shows_shapes_fallbacks_and_syncs(xla, opcov, spec_file, tmp
 
 def test_a_folder_that_cannot_be_written_ends_it_as_it_ends_a_run(bench, subject_of, tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(CannotRun, match="cannot write to"):
+    with pytest.raises(BadInput, match="is a file, not a folder"):
         list(explain(bench, subject_of("x.sin()"), tmp_path / "file", debug=False))
 
 
