@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 
 from opcov.core.verdicts import Verdict
+from opcov.results.scan_runs import ProgramRun, Recommendation, RunName
 
 
 class Site(BaseModel):
@@ -36,6 +37,10 @@ class Scan(BaseModel):
     script: str
     headline: str
     complete: bool = True
+    # The whole program on XLA. Empty for a `with scan()` block, and in files of the first release.
+    runs: dict[RunName, ProgramRun] = Field(default_factory=dict)
+    recommendation: Recommendation | None = None
+    notes: list[str] = Field(default_factory=list)  # sentences on what the runs cannot show
     sites: list[Site] = Field(default_factory=list)  # worst first
     gaps: list[Gap] = Field(default_factory=list)
     settings: list[str] = Field(default_factory=list)  # as `Site.rewrite`
