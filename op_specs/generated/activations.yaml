@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: b3436ffef7b4
 
 _softmax_backward_data.along:
   op: torch._softmax_backward_data

@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 042f9dd56163
 
 aten._adaptive_avg_pool2d_backward:
   op: aten._adaptive_avg_pool2d_backward

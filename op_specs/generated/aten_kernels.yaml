@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 9aa154c9d933
 
 aten.__lshift__:
   op: aten.__lshift__

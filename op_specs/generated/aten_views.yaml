@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 3f1c8d3c70e6
 
 aten._conj_copy:
   op: aten._conj_copy

@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 6406d6e7fce9
 
 __radd__.first:
   op: torch.Tensor.__radd__

@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: acc66ed91f6c
 
 _upsample_bilinear2d_aa.first:
   op: torch.ops.aten._upsample_bilinear2d_aa

@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 64e5ce247719
 
 fft.fft.along:
   op: torch.fft.fft

@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 81d3614dab5d
 
 __getitem__.first:
   op: torch.Tensor.__getitem__

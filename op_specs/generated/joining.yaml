@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 3490bdded596
 
 _chunk_cat.along:
   op: torch._chunk_cat

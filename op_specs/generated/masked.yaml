@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 0ccfdcc6df5e
 
 masked.amax.along:
   op: torch.masked.amax

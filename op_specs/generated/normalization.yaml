@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: c59e388d2a25
 
 _batch_norm_with_update.first:
   op: torch.ops.aten._batch_norm_with_update

@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 3fd72f4b13e0
 
 max_pool2d_with_indices_backward.first:
   op: torch.ops.aten.max_pool2d_with_indices_backward

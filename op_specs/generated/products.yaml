@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: fed76d66f25e
 
 __rmatmul__.first:
   op: torch.Tensor.__rmatmul__

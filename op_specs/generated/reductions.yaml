@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 56ea71a943c0
 
 _segment_reduce.last:
   op: torch._segment_reduce

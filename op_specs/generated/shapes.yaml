@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: b03e6878a0c5
 
 H.first:
   op: torch.Tensor.H

@@ -1,4 +1,4 @@
-# Written by `opcov generate`. Edits are lost when it runs again.
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 844e3af9b198
 
 special.airy_ai.first:
   op: torch.special.airy_ai

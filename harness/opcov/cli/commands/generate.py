@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from opcov.core.errors import CannotRun
+from opcov.core.files import check_writable
 
 
 @click.command()
@@ -12,11 +13,12 @@ from opcov.core.errors import CannotRun
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
     required=True,
-    help="Folder for the specs. Files from an earlier run are replaced; others are kept.",
+    help="Folder for the specs. An earlier run's unedited files are replaced; others are kept.",
 )
 @click.option("-v", "--verbose", is_flag=True, help="List the variants that eager PyTorch refused.")
 def generate(out: Path, verbose: bool) -> None:
     """Write specs from PyTorch's OpInfo table."""
+    check_writable(out)
     try:
         from opcov.generate import build, opinfo, writer
     except ModuleNotFoundError as error:
@@ -26,7 +28,8 @@ def generate(out: Path, verbose: bool) -> None:
 
     catalog = build.build(opinfo.read())
     files = catalog.files | aten_recipes.files()
-    writer.write(files, out)
+    for file in writer.write(files, out):
+        click.echo(f"kept {file}: it is an edited or renamed copy of a generated file")
     for name, reason in catalog.refused.items() if verbose else ():
         click.echo(f"refused {name} {reason}")
     for name, reason in catalog.left_out.items():
