@@ -11,6 +11,7 @@ import pytest
 
 from opcov.isolation.lease import SHARE_VARIABLE
 from tests.helpers import SOUND, is_gone, results_in, spec, verdicts_in, wait_until
+from tests.results import made_up
 
 
 def waiting(tmp_path):
@@ -106,15 +107,15 @@ def test_death_of_an_xdist_worker_costs_no_case(start, tmp_path):
 
 def test_full_disk_keeps_earlier_results_and_rescues_the_new(start, tmp_path, monkeypatch):
     report, rescue = tmp_path / "report", tmp_path / "elsewhere"
-    for folder in (report, rescue):
-        folder.mkdir()
-    (report / "results.json").write_text("earlier")
+    rescue.mkdir()
+    earlier = made_up.write(report, {"a": "pass"}).read_text()
+    (report / "index.html").symlink_to("/dev/full")  # the last of the three
     monkeypatch.setenv("TMPDIR", str(rescue))
     run, _, _ = start("0")
-    (report / f".index.html.{run.pid}.tmp").symlink_to("/dev/full")  # the last of the three
     (tmp_path / "go").touch()
     assert run.wait(120) == 3
-    assert {path.name: path.read_text() for path in report.iterdir()} == {"results.json": "earlier"}
+    assert {path.name for path in report.iterdir()} == {"results.json", "index.html"}
+    assert (report / "results.json").read_text() == earlier
     (saved,) = rescue.glob("opcov-results-*/results.json")
     assert len(json.loads(saved.read_text())["cases"]) == 3
 
@@ -139,9 +140,7 @@ def test_worker_that_dies_just_after_reporting_records_its_case_once(xla, spec_f
 
 def test_checkpoint_outlives_sigkill(xla, spec_file, tmp_path):
     spec_file(waiting(tmp_path))
-    spec_file(
-        "import opcov.pytest_plugin.recorder as it; it._CHECKPOINT_SECONDS = 0", "conftest.py"
-    )
+    spec_file("import opcov.report.run_writer as it; it._CHECKPOINT_SECONDS = 0", "conftest.py")
     command = [sys.executable, "-m", "pytest", "specs.yaml"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as run:
         try:

@@ -7,13 +7,14 @@ import sys
 
 import pytest
 
-from tests.helpers import SOUND, spec, verdicts_in
+from tests.helpers import SOUND, results_in, spec, verdicts_in
 
 SAYS_WHAT_IT_IMPORTED = """
     import sys
     def pytest_unconfigure():
         print("imported:", sorted({"torch", "pydantic"} & sys.modules.keys()))
 """
+NO_SPEC = "experiment:\n  run: baseline-01\n  inputs: [image, text]\n  dtype: bfloat16\n"
 
 
 @pytest.fixture
@@ -34,10 +35,69 @@ def test_users_specs_run_beside_their_tests_and_import_their_code(
         spec("own", "from my_model import double; x = double(x)", on_xla=False), "checks/b.yml"
     )
     spec_file("def double(x): return x * 2", "checks/my_model.py")
-    spec_file("def test_other(): assert 1 + 1 == 2", "test_other.py")
+    spec_file("TWO = 2", "harness/__init__.py")
+    spec_file("import harness\ndef test_other(): assert harness.TWO == 2", "test_other.py")
     run = run_pytest("-n", "2", "--device", "cpu")
     assert (run.returncode, "3 passed, 1 xfailed" in run.stdout) == (0, True), run.stdout
     assert verdicts_in(tmp_path) == {"sound": "pass", "known": "error", "own": "pass"}
+
+
+def test_the_plugin_can_be_turned_off(spec_file, tmp_path):
+    spec_file("broken: {run: x +, inputs: {x: {shape: [n]}}}", "op_specs/a.yaml")
+    spec_file("def test_it(): pass", "test_it.py")
+    statuses = [
+        subprocess.run([sys.executable, "-m", "pytest", *off], cwd=tmp_path).returncode
+        for off in ([], ["-p", "no:opcov"])
+    ]
+    assert statuses == [2, 0]
+
+
+@pytest.mark.parametrize("workers", ["0", "1"])
+def test_last_failed_and_failed_first(xla, run_pytest, spec_file, tmp_path, workers):
+    def ran(*options):
+        run = run_pytest("-v", "-n", workers, *options)
+        assert run.returncode == 1, run.stdout
+        return list(dict.fromkeys(re.findall(r"::(\w+)", run.stdout)))
+
+    spec_file(SOUND + spec("fails", "raise ValueError"), "op_specs/a.yaml")
+    spec_file(spec("other", "pass"), "op_specs/b.yaml")
+    spec_file("def test_bad(): assert False", "test_it.py")
+    ran()
+    assert sorted(ran("--lf")) == ["fails", "test_bad"]
+    (target,) = results_in(tmp_path)["targets"].values()
+    assert target["selection"]["partial"] == ["a.yaml", "b.yaml"]
+    assert ran("--ff") == ["fails", "test_bad", "sound", "other"]
+
+
+@pytest.mark.parametrize("options", [[], ["-W", "error", "-n", "1"]])
+def test_a_file_that_only_looks_like_a_spec_gets_a_warning(run_pytest, spec_file, options):
+    spec_file(NO_SPEC, "configs/experiment.yaml")
+    spec_file("a:\n  run: [\n  inputs: 1\n  dtype: 2", "configs/cut.yml")
+    spec_file("conv: {kernel: 3}", "op_specs/of_another_tool.yaml")
+    spec_file("def test_it(): pass", "test_it.py")
+    run = run_pytest(*options)
+    assert (run.returncode, "1 passed" in run.stdout) == (0, True), run.stdout
+    named = set(re.findall(r"opcov did not run (\S+),", run.stdout))
+    assert named == {"configs/experiment.yaml", "configs/cut.yml"}
+
+
+def test_a_broken_file_that_has_run_before_is_no_guess(run_pytest, spec_file):
+    spec_file(SOUND.replace("x.sum(0)", "x +"))
+    spec_file(NO_SPEC, "experiment.yaml")
+    spec_file('{"sound[float32]": "pass"}', "expected/cpu-2.9.json")
+    run = run_pytest("--collect-only")
+    assert run.returncode == 2
+    assert ("specs.yaml:1" in run.stderr, "experiment" in run.stderr) == (True, False)
+
+
+@pytest.mark.parametrize("workers", ["0", "1"])
+def test_a_foreign_page_stops_the_session_first(xla, run_pytest, spec_file, tmp_path, workers):
+    spec_file(spec("marks", f"open({str(tmp_path / 'ran')!r}, 'w')", on_xla=False))
+    page = spec_file("mine", "report/index.html")
+    run = run_pytest("-n", workers)
+    assert run.returncode == 2
+    assert run.stderr.count("report/index.html was not written by opcov") == 1
+    assert (page.read_text(), (tmp_path / "ran").exists()) == ("mine", False)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 
 from opcov.pytest_plugin.scheduling import available_memory
 from tests.helpers import SOUND, results_in, spec, verdicts_in
+from tests.results import made_up
 
 RAISES = spec("raises", "raise ValueError('<b>&\\x1b[31m|')", op="'<i>op</i>'", tags="fussy")
 CONTRACT = {
@@ -16,7 +17,7 @@ CONTRACT = {
 
 
 def test_from_surprise_to_baseline_to_fix(xla, opcov, spec_file, tmp_path):
-    file = spec_file(SOUND + RAISES)
+    file = spec_file(SOUND + RAISES + spec("also_raises", "raise ValueError"))
     run = opcov("run", file, "-n", "2", "--junitxml", "junit.xml")
     assert run.returncode == 1
     assert "error (expected pass)" in run.stdout
@@ -29,9 +30,11 @@ def test_from_surprise_to_baseline_to_fix(xla, opcov, spec_file, tmp_path):
     (target,) = results["targets"].values()
     assert "nonzero" in target["flags"]["XLA_EXPERIMENTAL"]
     suite = ElementTree.parse(tmp_path / "junit.xml").find("testsuite")
-    assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
+    assert (suite.get("tests"), suite.get("failures")) == ("3", "2")
 
-    (accept,) = (line for line in run.stdout.splitlines() if "accept:" in line)
+    (accept,) = (
+        line for line in run.stdout.splitlines() if "accept:" in line and "::raises" in line
+    )
     command = accept.replace("accept: opcov", f"{sys.executable} -m opcov")
     assert subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True).returncode == 0
     (baseline,) = (tmp_path / "expected").iterdir()
@@ -70,17 +73,61 @@ def test_selection_by_tag_and_inherited_flags(xla, opcov, spec_file, tmp_path):
         (SOUND, ["--shard", "3/2"], "--shard takes"),
         (SOUND, ["--junitxml", "specs.yaml/junit.xml"], "is a file"),
         (SOUND, ["missing.yaml"], "no such file"),
+        (SOUND, ["specs.yaml::soun"], "specs.yaml has no case or spec 'soun'"),
+        (SOUND, [".::sound"], "not a folder"),
+        (SOUND, ["--junitxml", "specs.yaml"], "specs.yaml is not a JUnit report"),
     ],
 )
 def test_bad_input_exits_2_and_keeps_earlier_results(
     xla, opcov, spec_file, tmp_path, text, arguments, said
 ):
-    earlier = spec_file("earlier", "report/results.json")
+    file = made_up.write(tmp_path / "report", {"a": "pass"})
+    earlier = file.read_text()
     run = opcov("run", spec_file(text), *arguments)
     assert run.returncode == 2
     assert said in run.stderr
     assert "Traceback" not in run.stdout + run.stderr
-    assert earlier.read_text() == "earlier"
+    assert file.read_text() == earlier
+
+
+def test_merge_markers_in_a_later_baseline_keep_earlier_results(xla, opcov, spec_file, tmp_path):
+    spec_file(SOUND, "a/specs.yaml")
+    spec_file(spec("other", "pass"), "b/specs.yaml")
+    spec_file("{\n<<<<<<< ours\n}", "b/expected/cpu-2.9.json")
+    file = made_up.write(tmp_path / "report", {"a": "pass"})
+    earlier = file.read_text()
+    run = opcov("run", "a", "b", "-n", "0")
+    assert (run.returncode, "passed" in run.stdout) == (2, False)
+    assert "b/expected/cpu-2.9.json:2: not valid JSON" in run.stderr
+    assert file.read_text() == earlier
+
+
+def test_foreign_outputs_are_named_before_any_case_runs(xla, opcov, spec_file):
+    texts = {"index.html": "<h1>Mine</h1>", "matrix.md": "# Mine", "results.json": '{"format": 1}'}
+    mine = {spec_file(text, f"site/{name}"): text for name, text in texts.items()}
+    run = opcov("run", spec_file(SOUND), "--out", "site")
+    assert (run.returncode, run.stdout) == (2, "")
+    assert all(f"site/{name} was not written by opcov" in run.stderr for name in texts)
+    assert all(file.read_text() == text for file, text in mine.items())
+
+
+def test_a_selection_is_not_a_removal(xla, opcov, spec_file, tmp_path):
+    def compared(*arguments):
+        assert opcov("run", *arguments).returncode == 0
+        said = made_up.command("diff", tmp_path / "all", tmp_path / "report").stdout
+        return said.splitlines()[0].partition(": ")[2]
+
+    losses = spec("loss", "pass", dtypes="[float32, int32]") + spec("roll_loss", "pass")
+    spec_file(losses, "mine/a::b.yaml")
+    other = spec_file(SOUND, "mine/other.yaml")
+    assert opcov("run", "mine", "--out", "all").returncode == 0
+
+    ids = ["mine/a::b.yaml::loss", "mine/other.yaml::cpu:sound[float32]"]
+    assert compared(*ids, "-n", "1") == "3 unchanged, 1 not selected"
+    assert set(verdicts_in(tmp_path)) == {"loss", "loss[int32]", "sound"}
+    assert compared("mine", "-k", "roll") == "1 unchanged, 3 not selected"
+    other.unlink()
+    assert compared("mine") == "1 gone, 3 unchanged"
 
 
 def test_help_imports_nothing_heavy():

@@ -168,3 +168,34 @@ def test_markdown_fits_a_job_summary():
     assert 800_000 < len(page.encode()) < 1_000_000
     assert page.startswith("## 1,500 regressions")
     assert "Cut short" in page[-100:]
+
+
+@pytest.mark.parametrize(
+    ("old_paths", "selection", "tally"),
+    [
+        (["op_specs"], None, "2 gone, 1 unchanged"),
+        (["op_specs"], {"paths": ["op_specs"], "whole": ["a.yaml"]}, "2 gone, 1 unchanged"),
+        (None, {"paths": ["op_specs"], "whole": ["a.yaml"]}, "2 gone, 1 unchanged"),
+        (None, {"paths": ["a.yaml"], "partial": ["a.yaml"]}, "1 unchanged, 2 not selected"),
+        (
+            ["op_specs"],
+            {"paths": ["a.yaml"], "whole": ["a.yaml"]},
+            "1 gone, 1 unchanged, 1 not selected",
+        ),
+        (
+            ["op_specs"],
+            {"paths": ["op_specs"], "partial": ["generated"]},
+            "1 gone, 1 unchanged, 1 not selected",
+        ),
+    ],
+)
+def test_a_case_is_gone_only_if_the_new_run_would_have_run_it(
+    tmp_path, old_paths, selection, tally
+):
+    files = {"kept": "a.yaml", "beside": "a.yaml", "elsewhere": "generated/b.yaml"}
+    cases = {id_: {"verdict": "pass", "file": file} for id_, file in files.items()}
+    old = write(tmp_path / "old", cases, target={"selection": old_paths and {"paths": old_paths}})
+    new = write(tmp_path / "new", {"kept": cases["kept"]}, target={"selection": selection})
+    done = command("diff", old, new)
+    assert (done.exit_code, done.stdout.splitlines()[0]) == (0, f"cpu-0.1: {tally}")
+    assert command("diff", old, new, "--strict").exit_code == 1

@@ -187,4 +187,4 @@ def test_a_report_merges_again_to_itself_and_carries_its_trend(file, tmp_path):
 def test_a_folder_that_cannot_be_written_is_a_message(file):
     one = file({"a": "pass"})
     done = command("report", one, "--out", one / "below")
-    assert (done.exit_code, done.stderr.startswith("cannot write to")) == (3, True)
+    assert (done.exit_code, "is a file, not a folder" in done.stderr) == (2, True)

@@ -55,7 +55,7 @@ def _write(file: Path, mode: str, pieces: Iterable[str], like: Path | None = Non
 
 
 @contextmanager
-def writing_to(place: Path) -> Iterator[None]:
+def writing_to(place: Path | str) -> Iterator[None]:
     """Turns a failure to write into an error that names the place."""
     try:
         yield
@@ -71,3 +71,14 @@ def check_writable(folder: Path) -> None:
         raise BadInput(f"{existing} is a file, not a folder")
     if not os.access(existing, os.W_OK):
         raise CannotRun(f"cannot write to {existing}; choose another folder")
+
+
+def check_replaceable(file: Path, sign: bytes, kind: str) -> None:
+    """Refuses a file that has content, unless `sign` near its start shows it to be a `kind`."""
+    if not os.path.exists(file):
+        check_writable(file.parent)
+    elif file.is_file():
+        with writing_to(file), file.open("rb") as stream:
+            head = stream.read(1024)
+        if head and sign not in head:
+            raise BadInput(f"{file} is not {kind}; move it, or choose another file")

@@ -2,23 +2,27 @@
 
 import gc
 import itertools
+from collections import Counter
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
 
 import pytest
 
+from opcov.backends.xla.devices import DEVICES
 from opcov.core.errors import OpcovError
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
 from opcov.pytest_plugin import discovery, ordering
 from opcov.pytest_plugin.payload import Payload
 from opcov.report.terminal import describe_surprise, one_line
-from opcov.results.expectations import check_updatable
+from opcov.results.expectations import check_baselines, check_updatable
+from opcov.results.records import Selection
 from opcov.spec import files
 from opcov.spec.cases import Case, expand
 from opcov.spec.loader import Loader
 from opcov.spec.model import Spec
+from opcov.spec.selection import Wanted, select, split
 
 # `opcov run` has loaded the specs before it calls pytest, and leaves them here.
 LOADER = pytest.StashKey[Loader]()
@@ -29,20 +33,32 @@ class Surprise(Exception):
 
 
 class SpecFile(pytest.File):
-    def __init__(self, *, owner: "Collector", **kwargs: Any) -> None:
+    """A YAML file, whose items are its cases on each device."""
+
+    def __init__(self, *, owner: "Collector", wanted: Wanted, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.owner = owner
+        self.owner, self.wanted = owner, wanted
+        owner.offered.setdefault(self.path, None)
 
     def collect(self) -> Iterator["CaseItem"]:
         loader = self.config.stash.setdefault(LOADER, Loader())
         specs = loader.load(self.path.resolve())
         per_device = self.owner.per_device
+        self.owner.offered[self.path] = sum(s.spec.case_count for s in specs) * len(per_device)
         for origin in specs if not loader.faults else ():
             marks = [self.owner.mark(tag) for tag in origin.spec.tags]
             for case, settings in itertools.product(expand(origin), per_device):
+                if not self.wanted.includes(origin.name, case.id):
+                    continue
                 name = f"{settings.device.name}:{case.id}" if len(per_device) > 1 else case.id
                 item = CaseItem.from_parent(
-                    self, name=name, case=case, settings=settings, owner=self.owner
+                    self,
+                    name=name,
+                    # Spelt out, or pytest 9.2 finds it unequal to the same id in --lf's cache.
+                    nodeid=f"{self.nodeid}::{name}",
+                    case=case,
+                    settings=settings,
+                    owner=self.owner,
                 )
                 for mark in marks:
                     item.add_marker(mark)
@@ -50,6 +66,8 @@ class SpecFile(pytest.File):
 
 
 class CaseItem(pytest.Item):
+    """One case on one device."""
+
     def __init__(
         self, *, case: Case, settings: Settings, owner: "Collector", **kwargs: Any
     ) -> None:
@@ -65,6 +83,7 @@ class CaseItem(pytest.Item):
             self.owner.give_up(self.session, error)
             pytest.skip("the run cannot go on")
         result = outcome.result
+        executor.target.selection = self.owner.selection
         self.payload = Payload.of(outcome, executor, self.case, self.config.rootpath).to_text()
         self.user_properties.append(("verdict", result.verdict))
         if not result.as_expected:
@@ -86,15 +105,22 @@ class CaseItem(pytest.Item):
 
 
 class Collector:
+    """The hooks of each process that collects and runs cases."""
+
     def __init__(self, config: pytest.Config, settings: Settings) -> None:
         self.config, self.settings = config, settings
         self.error: OpcovError | None = None
         self._executor: Executor | None = None
         self.per_device = settings.per_device()
+        # The number of items that each spec file has; None until pytest has asked for them.
+        self.offered: dict[Path, int | None] = {}
+        self._left_out: set[Path] = set()
+        self._of_other_shards: list[pytest.Item] = []
+        self.selection: Selection | None = None
         self._marks: dict[str, pytest.MarkDecorator] = {}
 
     def executor(self, settings: Settings) -> Executor:
-        """One at a time: a worker that has moved on to another device must free its chip."""
+        """Gives the executor for a device, and closes that of another, to free its chip."""
         if self._executor and self._executor.settings is not settings:
             self._close_executor()
         self._executor = self._executor or Executor(settings)
@@ -120,24 +146,31 @@ class Collector:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Any:
-        """`opcov run` names its files. pytest would search the folders around them too."""
+        """Collects the files of `opcov run` alone, not the folders around them."""
         if not (self.settings.from_cli and isinstance(collector, pytest.Session)):
             return None
         option = self.config.option
-        found = files.find(map(Path, option.opcov_spec or ()), full=option.opcov_full)
+        found = select(option.opcov_spec or (), DEVICES, full=option.opcov_full)
+        if not (option.opcov_spec or option.opcov_full):
+            self._left_out.add(files.bundled() / files.CATALOG_FOLDER)
         nodes: list[pytest.Item | pytest.Collector] = [
-            SpecFile.from_parent(collector, path=file, nodeid=files.display(file), owner=self)
-            for file in found
+            SpecFile.from_parent(
+                collector, path=file, nodeid=files.display(file), owner=self, wanted=wanted
+            )
+            for file, wanted in found.items()
         ]
         return pytest.CollectReport(collector.nodeid, "passed", None, nodes)
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        return discovery.is_left_out(self.config, collection_path) or None
+        if not discovery.is_left_out(self.config, collection_path):
+            return None
+        self._left_out.add(collection_path)
+        return True
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> SpecFile | None:
         if not discovery.is_spec(self.config, file_path):
             return None
-        return SpecFile.from_parent(parent, path=file_path, owner=self)
+        return SpecFile.from_parent(parent, path=file_path, owner=self, wanted=Wanted(whole=True))
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection_modifyitems(
@@ -145,9 +178,11 @@ class Collector:
     ) -> Generator[None]:
         try:
             self.config.stash.setdefault(LOADER, Loader()).raise_faults()
-            if self.settings.update_expected:
-                for file in {item.path for item in items if isinstance(item, CaseItem)}:
-                    check_updatable(files.home(file.resolve()))
+            paths = {item.path for item in items if isinstance(item, CaseItem)}
+            for folder in sorted({files.home(path.resolve()) for path in paths}):
+                check_baselines(folder, (each.device.name for each in self.per_device))
+                if self.settings.update_expected:
+                    check_updatable(folder)
         except OpcovError as error:
             items.clear()
             self.give_up(session, error)
@@ -157,14 +192,32 @@ class Collector:
         yield  # -k and -m choose first, so that the shards of a selection are balanced
         if shard := self.settings.shard:
             ours = shard.select(map(_identity, items))
-            self.config.hook.pytest_deselected(items=[i for i in items if _identity(i) not in ours])
+            self._of_other_shards = [item for item in items if _identity(item) not in ours]
+            self.config.hook.pytest_deselected(items=self._of_other_shards)
             items[:] = [item for item in items if _identity(item) in ours]
         if len(self.per_device) > 1:
             items.sort(key=lambda i: i.settings.device.name if isinstance(i, CaseItem) else "")
 
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        """Notes which files run whole, whatever option or plugin left the other cases out."""
+        config, option = self.config, self.config.option
+        kept = Counter(item.path for item in (*session.items, *self._of_other_shards))
+        whole = {file for file, count in self.offered.items() if count == kept[file]}
+        named = (option.opcov_spec or [str(files.bundled())]) if option.opcov_run else config.args
+        ignored = [Path(each).resolve() for each in option.ignore or ()]
+        ignored = [path for path in ignored if files.is_yaml(path) or files.in_spec_folder(path)]
+        left_out = {*self.offered.keys() - whole, *self._left_out, *ignored}
+        self.selection = Selection(
+            paths=sorted({split(argument)[0].resolve().name for argument in named}),
+            keyword=option.keyword.strip(),
+            tags=option.markexpr.strip(),
+            whole=sorted({files.name_in_home(file.resolve()) for file in whole}),
+            partial=sorted({files.name_in_home(path.resolve()) for path in left_out}),
+        )
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
-        """Under `opcov run` there is nothing to set up, and only JUnit needs reports of that."""
+        """Skips set-up and teardown under `opcov run`, unless JUnit needs their reports."""
         if not self.settings.from_cli or self.config.option.xmlpath:
             return None
         hook = item.ihook
@@ -176,7 +229,7 @@ class Collector:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
-        """The result travels in the report, so it reaches the controller from any host."""
+        """Puts the result in the report, so that it reaches the controller from any host."""
         report = yield
         if isinstance(item, CaseItem) and item.payload:
             report.opcov, item.payload = item.payload, None
@@ -196,5 +249,5 @@ def _spec_of(item: pytest.Item) -> Spec | None:
 
 
 def _identity(item: pytest.Item) -> str:
-    """A case's id does not depend on the device or on the folder from which pytest was called."""
+    """Names an item for sharding, alike on every device and from every working folder."""
     return item.case.id if isinstance(item, CaseItem) else item.nodeid

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from opcov.backends.xla import devices
-from opcov.core.errors import BadInput, CannotRun, Exit
+from opcov.core.errors import BadInput, Exit
 from opcov.isolation.lease import Lease, new_run_id
 from opcov.spec import files
+from opcov.spec.selection import Wanted, select
 
 if TYPE_CHECKING:
     from opcov.spec.loader import Loader
@@ -31,7 +32,7 @@ _ISOLATED = [
 
 
 def launch(
-    specs: Sequence[Path],
+    specs: Sequence[str],
     out: Path,
     arguments: Sequence[str] = (),
     *,
@@ -40,8 +41,8 @@ def launch(
     workers: str = "auto",
     full: bool = False,
 ) -> int:
-    """Returns the exit status. `arguments` go to pytest as they are."""
-    found = files.find(specs, full=full)
+    """Runs the specs, and returns the exit status. `arguments` go to pytest as they are."""
+    selection = select(specs, devices.DEVICES, full=full)
     run_id = new_run_id()
     user_env = devices.parse_env(env)
     with ExitStack() as stack:
@@ -51,14 +52,16 @@ def launch(
         ]
         for lease in leases:
             lease.begin()  # first, since the import is the longest part of a short run
-        loader = _load(found)
-        if not loader.cases:
-            raise BadInput(f"no specs in {', '.join(map(str, specs))}")
         from opcov.backends.xla.installation import check_versions
+        from opcov.report.outputs import check_outputs
+        from opcov.spec.loader import Loader
 
+        loader = Loader()
+        if not (count := _count(selection, loader)):
+            raise BadInput(f"no specs in {', '.join(specs)}")
         check_versions()
-        check_writable(out)
-        useful = math.ceil(loader.cases / _CASES_PER_WORKER)
+        check_outputs(out)
+        useful = math.ceil(count / _CASES_PER_WORKER)
         if workers in ("auto", "logical"):
             workers = "0" if useful == 1 else workers
             arguments = [*arguments, f"--maxprocesses={useful}"]
@@ -75,25 +78,23 @@ def launch(
         return _call_pytest(arguments, loader)
 
 
-def _load(found: list[Path]) -> "Loader":
-    from opcov.spec.loader import Loader
+def _count(selection: dict[Path, Wanted], loader: "Loader") -> int:
+    """Loads the files and counts the wanted cases. Refuses a name that its file does not have."""
+    from opcov.spec.cases import expand
 
-    loader = Loader()
-    for file in found:
-        loader.load(file)
+    loaded = {file: loader.load(file) for file in selection}
     loader.raise_faults()
-    return loader
-
-
-def check_writable(out: Path) -> None:
-    """Now, rather than after an hour of cases."""
-    existing = next(
-        folder for folder in (out.absolute(), *out.absolute().parents) if folder.exists()
-    )
-    if not existing.is_dir():
-        raise BadInput(f"{existing} is a file, not a folder")
-    if not os.access(existing, os.W_OK):
-        raise CannotRun(f"cannot write to {existing}; choose another folder")
+    count = 0
+    for file, wanted in selection.items():
+        if wanted.names:
+            known = [(spec.name, case.id) for spec in loaded[file] for case in expand(spec)]
+            if unknown := wanted.names.difference(*known):
+                raise BadInput(f"{files.display(file)} has no case or spec {min(unknown)!r}")
+        if wanted.whole:
+            count += sum(origin.spec.case_count for origin in loaded[file])
+        else:
+            count += sum(wanted.includes(*names) for names in known)
+    return count
 
 
 def _call_pytest(arguments: list[str], loader: "Loader") -> int:

@@ -45,7 +45,7 @@ def add(parser: pytest.Parser) -> None:
 
 
 def add_short_forms(parser: pytest.Parser, args: list[str]) -> None:
-    """`--device` for `--opcov-device`, and so on, unless the project has its own."""
+    """Adds `--device` for `--opcov-device`, and so on, unless the project has its own."""
     given = {arg.partition("=")[0] for arg in args}
     taken = {
         flag

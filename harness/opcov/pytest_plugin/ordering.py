@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 
 
 def by_input(items: Sequence[Item], spec_of: Callable[[Item], Spec | None]) -> list[Item]:
-    """Specs with like inputs become neighbours. An item with no spec keeps its place."""
+    """Puts specs with like inputs side by side. An item with no spec keeps its place."""
     groups: dict[Hashable, list[Item]] = defaultdict(list)
     for item in items:
         if spec := spec_of(item):
@@ -21,7 +21,7 @@ def by_input(items: Sequence[Item], spec_of: Callable[[Item], Spec | None]) -> l
 
 
 def _input_kind(spec: Spec) -> Hashable:
-    """Of the spec and not the case, so that a spec's cases stay together."""
+    """Describes the first dynamic input, alike for all of a spec's cases to keep them together."""
     for given in spec.inputs.values():
         if given.dynamic_axes:
             return (given.producer, given.dtype or spec.dtypes[0], *(given.shape or ()))

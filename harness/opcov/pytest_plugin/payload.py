@@ -13,6 +13,8 @@ from opcov.spec.files import home
 
 @dataclass(frozen=True)
 class Payload:
+    """One case's result, and what its executor has learnt since the case before."""
+
     result: str  # as JSON, which is also how the controller keeps it
     target_name: str
     target: dict[str, Any] | None  # with an executor's first result only

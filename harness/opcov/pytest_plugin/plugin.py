@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Generator
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +18,10 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Generator[None]:
     yield  # the project's own options come first
     options.add_short_forms(parser, args)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> None:
+    discovery.warn_if_invalid(parent.config, file_path)
 
 
 # A wrapper, because xdist counts its workers in this hook and must see ours by then.

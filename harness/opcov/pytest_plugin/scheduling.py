@@ -16,11 +16,11 @@ from opcov.isolation.lease import Lifeline
 
 # An xdist worker, its warm child and a fresh one come to about 0.6 GiB beyond what they share.
 MEMORY_PER_WORKER = 2**30
-_CASE_ID = re.compile(r"\.ya?ml::", re.IGNORECASE)
+CASE_ID = re.compile(r"\.ya?ml::", re.IGNORECASE)
 
 
 def available_memory(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    """In a container, the host's free memory is not ours to use."""
+    """The free memory in bytes, within the limit of the container if there is one."""
     available = psutil.virtual_memory().available
     for name in ("memory.max", "memory/memory.limit_in_bytes"):
         limit = (cgroup / name).read_text().strip() if (cgroup / name).is_file() else ""
@@ -34,6 +34,8 @@ def _restore_default(number: signal.Signals) -> None:
 
 
 class Scheduling:
+    """The hooks that start the fork servers and look after xdist's workers."""
+
     def __init__(self, config: pytest.Config, settings: Settings) -> None:
         self.settings = settings
         self.retried: set[str] = set()
@@ -74,8 +76,8 @@ class Scheduling:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_handlecrashitem(self, crashitem: str, report: Any, sched: Any) -> None:
-        """A case runs in a child, so an xdist worker's death is not its doing. Run it again."""
-        is_case = self.settings.from_cli or _CASE_ID.search(crashitem)
+        """Runs a case again if its xdist worker died: it ran in a child, and is not to blame."""
+        is_case = self.settings.from_cli or CASE_ID.search(crashitem)
         if is_case and crashitem not in self.retried:
             self.retried.add(crashitem)
             report.outcome = "rerun"

@@ -23,7 +23,8 @@ def verdicts(case: CaseResult | None) -> str:
 def headline(diff: Diff) -> str:
     count = len(diff.of_kind("regressed"))
     regressions = f"{count:,} regression{'' if count == 1 else 's'}" if count else "no regressions"
-    return regressions + (" in the cases that ran" if diff.incomplete else "")
+    partly = diff.incomplete or diff.not_selected
+    return regressions + (" in the cases that ran" if partly else "")
 
 
 def for_terminal(diff: Diff, *, everything: bool = False) -> Iterator[str]:
@@ -101,7 +102,9 @@ def _title(comparison: Comparison) -> str:
 
 def _tally(comparison: Comparison) -> str:
     counts = [f"{len(changes):,} {kind}" for kind, changes in comparison.changes.items()]
-    return ", ".join([*counts, f"{comparison.unchanged:,} unchanged"])
+    counts.append(f"{comparison.unchanged:,} unchanged")
+    counts += [f"{comparison.not_selected:,} not selected"] if comparison.not_selected else []
+    return ", ".join(counts)
 
 
 def _unpaired(diff: Diff) -> list[str]:

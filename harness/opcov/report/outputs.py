@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from opcov.core.errors import BadInput
-from opcov.core.files import write_atomically
+from opcov.core.files import check_writable, write_atomically
 from opcov.report import html, markdown
 from opcov.results import store
 from opcov.results.records import Results
@@ -28,7 +28,8 @@ _OPENINGS = re.compile(
 
 
 def check_outputs(out: Path, others: Iterable[str] = ()) -> None:
-    """Refuses a folder where the outputs, or files named `others`, would replace a user's file."""
+    """Refuses a folder where the outputs, or `others`, would fail or replace a user's file."""
+    check_writable(out)
     foreign = [out / name for name in (*NAMES, *others) if not _is_replaceable(out / name)]
     if foreign:
         fix = "move it, or choose another folder with --out (in pytest, --opcov-out)"

@@ -16,7 +16,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def printable(text: str) -> str:
-    """A message must not send the terminal escape sequences, or reverse the text around it."""
+    """Escapes the characters that would control a terminal, or reverse the text around them."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
@@ -49,8 +49,11 @@ def circumstances(case: CaseResult) -> str:
 
 
 def describe_surprise(case: CaseResult, file: Path, options: list[str], *, edit: bool) -> str:
-    """`edit`: the expectation stands in the spec, where --update-expected does not reach."""
-    path = display(file)
+    """Tells of an unexpected verdict, with the commands that explain it and accept it.
+
+    `edit` says that the expectation stands in the spec, where --update-expected does not reach.
+    """
+    path = re.sub(r"\A-", "./-", display(file))
     expected = "" if case.verdict == "invalid" else f" (expected {' or '.join(case.expected)})"
     lines = [f"{case.op}, {case.id}: {' or '.join(case.seen)}{expected}"]
     lines += filter(None, [one_line(case.message, 600), circumstances(case)])
@@ -61,8 +64,7 @@ def describe_surprise(case: CaseResult, file: Path, options: list[str], *, edit:
     if edit:
         lines.append(f"accept: change `expect` in the spec at {path}:{case.line}")
     else:
-        selection = ["-k", case.id] if re.fullmatch(r"[\w:+.\[\]-]+", case.id) else []
-        command = ["opcov", "run", path, *selection, *options, "--update-expected"]
+        command = ["opcov", "run", f"{path}::{case.id}", *options, "--update-expected"]
         lines.append("accept: " + shlex.join(command))
     return printable("\n  ".join(lines))
 

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 from typing import Literal, get_args
 
 from opcov.core.verdicts import HARMFUL, UNTESTED, VERDICTS, Verdict
-from opcov.results.records import CaseResult, Results, Target
+from opcov.results.records import CaseResult, Results, Selection, Target
 from opcov.results.runs import device_of, is_whole, outcome, version_of
+from opcov.spec.files import SPEC_FOLDER
 
 Kind = Literal[
     "regressed", "fixed", "improved", "unsteady", "changed", "new", "gone", "not reached"
@@ -37,6 +39,7 @@ class Comparison:
     new: str
     changes: dict[Kind, list[Change]]  # in the order of KINDS; none is empty
     unchanged: int
+    not_selected: int  # old cases that the new run was not asked for
     notes: list[str]
 
 
@@ -53,7 +56,11 @@ class Diff:
     @property
     def lost_ground(self) -> bool:
         """Whether a regression could hide in what the new results do not hold."""
-        return bool(self.incomplete or self.only_old or self.of_kind("gone"))
+        return bool(self.incomplete or self.only_old or self.of_kind("gone") or self.not_selected)
+
+    @property
+    def not_selected(self) -> int:
+        return sum(each.not_selected for each in self.comparisons)
 
 
 def diff(old: Results, new: Results) -> Diff:
@@ -137,19 +144,35 @@ def _compare(old: Results, before: str, new: Results, after: str) -> Comparison:
     earlier = {case.id: case for case in old.cases if case.target == before}
     found: dict[Kind, list[Change]] = defaultdict(list)
     unchanged = 0
+    renamed: dict[str, str] = {}  # files, known by the cases that both runs have
     for case in (case for case in new.cases if case.target == after):
         was = earlier.pop(case.id, None)
+        if was:
+            renamed[was.file] = case.file
         if kind := classify(was, case) if was else "new":
             found[kind].append(Change(kind, was, case))
         else:
             unchanged += 1
     absent: Kind = "gone" if is_whole(new, after) else "not reached"
-    found[absent] = [Change(absent, case, None) for case in earlier.values()]
+    asked = (old.targets[before].selection, new.targets[after].selection)
+    lacking = {case.file for case in earlier.values()}
+    covered = {file for file in lacking if _covers(*asked, renamed.get(file, file))}
+    found[absent] = [Change(absent, c, None) for c in earlier.values() if c.file in covered]
     changes = {kind: sorted(found[kind], key=_worst_first) for kind in KINDS if found[kind]}
     notes = _differences(old.targets[before], new.targets[after])
     if not is_whole(old, before):
         notes.append("the old results are incomplete: a case listed as new may not be")
-    return Comparison(before, after, changes, unchanged, notes)
+    return Comparison(before, after, changes, unchanged, len(earlier) - len(found[absent]), notes)
+
+
+def _covers(old: Selection | None, new: Selection | None, file: str) -> bool:
+    """Whether the new run would have run all of this file's cases, had they been there."""
+    if new is None or file in new.whole:
+        return True
+    if any(map(PurePosixPath(file).is_relative_to, new.partial)):
+        return False
+    # The new run did not come across the file. It was removed, if that run looked in its place.
+    return set(old.paths if old else [SPEC_FOLDER]) <= set(new.paths)
 
 
 def _worst_first(change: Change) -> tuple[int, str]:

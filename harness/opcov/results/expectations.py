@@ -14,7 +14,7 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from opcov.core.errors import BadInput
-from opcov.core.files import write_atomically
+from opcov.core.files import check_writable, write_atomically
 from opcov.core.verdicts import Verdict, worst_first
 from opcov.results.records import CaseResult, Target
 from opcov.spec.cases import Case
@@ -102,7 +102,7 @@ class Expectations:
         return self._baselines[folder]
 
     def _load(self, folder: Path) -> dict[Release, Baseline]:
-        """The nearest release first; older wins a tie."""
+        """Reads the folder's baselines, the nearest release first; the older wins a tie."""
         ours = release(self.target.torch_xla)
         files = baseline_files(folder, self.target.device)
         nearest = sorted(files, key=lambda r: (abs(r[0] - ours[0]), abs(r[1] - ours[1]), r))
@@ -126,10 +126,18 @@ def check_updatable(folder: Path) -> None:
             "--update-expected does not write into an installed package. "
             f"Copy {folder} to a folder of your own, and run that."
         )
+    check_writable(folder / BASELINE_FOLDER)
+
+
+def check_baselines(folder: Path, devices: Iterable[str]) -> None:
+    """Refuses a damaged baseline that a run on these devices would read. All read the CPU's."""
+    for device in sorted({"cpu", *devices}):
+        for file in baseline_files(folder, device).values():
+            read_baseline(file)
 
 
 def update_baseline(file: Path, results: Iterable[CaseResult]) -> int:
-    """Touches only the lines of these cases. Returns how many changed."""
+    """Records these cases, and touches no other line. Returns how many changed."""
     file.parent.mkdir(parents=True, exist_ok=True)
     with _locked(file.parent):  # shards may finish together
         before = read_baseline(file) if file.exists() else {}
@@ -154,7 +162,7 @@ def _locked(folder: Path) -> Iterator[None]:
 
 
 def _revised(old: list[Verdict], seen: list[Verdict]) -> list[Verdict]:
-    """One run that misses half of a known swing is no evidence that the swing has ended."""
+    """Gives a case's new line. Memory damage varies by luck, so its earlier verdicts stay."""
     both = {*old, *seen}
     return worst_first(both if "crash" in both and both <= _MEMORY_DAMAGE else seen)
 

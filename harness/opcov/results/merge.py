@@ -7,7 +7,7 @@ from pathlib import Path
 
 from opcov.core.errors import BadInput
 from opcov.results import store
-from opcov.results.records import CaseResult, Results, Snapshot, Target
+from opcov.results.records import CaseResult, Results, Selection, Snapshot, Target
 from opcov.results.runs import (
     WINDOW_SECONDS,
     Part,
@@ -119,8 +119,20 @@ def _target(run: Run) -> Target:
         "op_lists": {name: ops for each in targets for name, ops in each.op_lists.items()},
         "starts": sum(each.starts for each in targets),
         "start_seconds": sum(each.start_seconds for each in targets),
+        "selection": _selection([each.selection for each in targets]),
     }
     return run.target.model_copy(update=joined)
+
+
+def _selection(parts: list[Selection | None]) -> Selection | None:
+    known = [each for each in parts if each]
+    if len(known) < len(parts):
+        return None
+    joined = {
+        field: sorted({name for each in known for name in getattr(each, field)})
+        for field in ("paths", "whole", "partial")
+    }
+    return known[0].model_copy(update=joined)
 
 
 def _cases(run: Run) -> list[CaseResult]:

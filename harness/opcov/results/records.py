@@ -18,6 +18,16 @@ class Night(BaseModel):
     accepted: bool = False
 
 
+class Selection(BaseModel):
+    """Which specs a run was asked for. Files are spelt as in `CaseResult.file`."""
+
+    paths: list[str] = Field(default_factory=list)  # the last part of each named file or folder
+    keyword: str = ""
+    tags: str = ""
+    whole: list[str] = Field(default_factory=list)  # files of which every case was selected
+    partial: list[str] = Field(default_factory=list)  # files and folders with cases left out
+
+
 class Target(BaseModel):
     """One column of the matrix: a device and a torch_xla version, and where they ran."""
 
@@ -38,6 +48,7 @@ class Target(BaseModel):
     run: str | None = None  # OPCOV_RUN: a label that the shards of one run share
     op_lists: dict[str, list[str]] = Field(default_factory=dict)  # what coverage is measured by
     night: Night | None = None
+    selection: Selection | None = None
 
     @property
     def name(self) -> str:

@@ -21,7 +21,7 @@ _MAX_PARAM_DEPTH = 64
 
 
 def serialise(results: Results) -> Iterator[str]:
-    """One case a line, so that grep and diff work on it."""
+    """Gives the text of results.json: one case a line, so that grep and diff work on it."""
     head = json.dumps(results.model_dump(exclude={"cases"}), indent=1)
     yield head.removesuffix("\n}") + ',\n "cases": ['
     distinct = {id(size): size for case in results.cases for size in case.sizes}
@@ -34,7 +34,7 @@ def serialise(results: Results) -> Iterator[str]:
 
 
 def locate(paths: Iterable[Path]) -> list[Path]:
-    """A folder stands for its results.json or, if it has none, for all those below it."""
+    """Finds results files. A folder stands for its own or, lacking one, for all below it."""
     found: dict[str, Path] = {}
     for path in paths:
         files = within(path) if os.path.isdir(path) else [path]
@@ -107,13 +107,13 @@ def _parse(stream: IO[bytes], name: str) -> Any:
 
 
 def _finite(text: str) -> float | str:
-    """JSON has no infinity and no NaN, so those become text, as they do in a run's params."""
+    """Reads a number. Infinity and NaN, which JSON lacks, become text as in a run's params."""
     number = float(text)
     return number if math.isfinite(number) else str(number)
 
 
 def _validate(data: dict[str, Any]) -> Results:
-    """Case by case, so that the raw and the checked form are never both whole in memory."""
+    """Checks case by case, so that the raw and the checked form are never both in memory."""
     cases = data.get("cases")
     where: tuple[str | int, ...] = ()
     shared: dict[str, SizeResult] = {}

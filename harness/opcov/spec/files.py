@@ -27,7 +27,7 @@ _NESTED_KEY = re.compile(r"[ \t{,](\w{2,8}) *:")
 
 
 def bundled() -> Path:
-    """A checkout has the specs beside the package; a wheel has them inside it."""
+    """The folder of opcov's own specs: beside the package in a checkout, inside it in a wheel."""
     package = Path(__file__).resolve().parents[1]
     inside = package / SPEC_FOLDER
     return inside if inside.is_dir() else package.parents[1] / SPEC_FOLDER
@@ -43,6 +43,11 @@ def home(file: Path) -> Path:
     return next((folder for folder in file.parents if folder.name == SPEC_FOLDER), file.parent)
 
 
+def name_in_home(path: Path) -> str:
+    """Spells a path as results do, with nothing that depends on the machine."""
+    return path.relative_to(home(path)).as_posix()
+
+
 def in_spec_folder(path: Path) -> bool:
     return SPEC_FOLDER in path.parts
 
@@ -52,7 +57,9 @@ def is_catalog(folder: Path) -> bool:
 
 
 def spec_signs(file: Path) -> int:
-    """Up to 3. Counted in the text, so that a spec with a syntax fault is still reported."""
+    """Counts a spec's three keys in the text, so that a spec with a syntax fault is noticed."""
+    if not os.path.isfile(file):  # opening a pipe would wait for ever
+        return 0
     try:
         with file.open("rb") as stream:
             text = stream.read(65_536).replace(b"\0", b"").decode("latin-1")
@@ -65,7 +72,7 @@ def spec_signs(file: Path) -> int:
 
 
 def _misspelt(key: str, text: str) -> bool:
-    """A letter dropped, added or moved: `rnu` must not make a file's only spec vanish."""
+    """Whether the text has the key with a letter dropped, added or moved, as in `rnu`."""
     found = (word.lower() for word in _NESTED_KEY.findall(text))
     return any(abs(len(w) - len(key)) < 2 and len(set(w) ^ set(key)) < 2 for w in found)
 
@@ -92,7 +99,7 @@ def _unreadable(error: OSError) -> None:
 
 
 def find(paths: Iterable[Path], *, full: bool = False) -> list[Path]:
-    """Named files and folders are taken whole. With none, the bundled specs are."""
+    """Lists the spec files of these files and folders or, with none, the bundled ones."""
     found: list[Path] = []
     named = list(paths)
     for path in named:
@@ -106,5 +113,5 @@ def find(paths: Iterable[Path], *, full: bool = False) -> list[Path]:
 
 
 def display(path: Path) -> str:
-    """Relative to the working folder where that is shorter, so it can be pasted."""
+    """Spells a path for a message: from the working folder, if it is below it."""
     return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else str(path)

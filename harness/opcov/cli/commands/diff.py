@@ -12,7 +12,7 @@ from opcov.core.errors import BadInput, Exit
 @click.argument("new", type=click.Path(path_type=Path))
 @click.option("--markdown", is_flag=True, help="Print Markdown that fits a job summary.")
 @click.option("--all", "everything", is_flag=True, help="Cut no list short.")
-@click.option("--strict", is_flag=True, help="Also exit 1 if NEW is incomplete or lost cases.")
+@click.option("--strict", is_flag=True, help="Also exit 1 if NEW is incomplete or lacks cases.")
 def diff(old: Path, new: Path, markdown: bool, everything: bool, strict: bool) -> None:
     """Show what regressed, what was fixed, and what is new or gone.
 

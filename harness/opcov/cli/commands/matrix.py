@@ -6,6 +6,7 @@ import click
 
 from opcov.cli import options
 from opcov.core.errors import BadInput, Exit
+from opcov.core.files import check_replaceable, write_atomically, writing_to
 
 
 @click.command()
@@ -24,7 +25,6 @@ def matrix(specs: tuple[Path, ...], write: bool, check: bool, file: Path) -> Non
 
     Reads the specs and their baselines, and runs nothing. With no SPEC, lists all bundled specs.
     """
-    from opcov.core.files import write_atomically
     from opcov.report.op_list import render
     from opcov.spec.cases import expand
     from opcov.spec.files import find
@@ -36,14 +36,14 @@ def matrix(specs: tuple[Path, ...], write: bool, check: bool, file: Path) -> Non
     if not cases:
         raise BadInput("there are no specs to list")
     page = "".join(render(cases))
-    try:
-        if write:
+    if write:
+        check_replaceable(file, b"`opcov matrix` writes this page", "a list that opcov wrote")
+        with writing_to(file):
             write_atomically({file: [page]})
+    try:
         stale = check and file.read_bytes() != page.encode()
     except OSError as error:
-        raise BadInput(
-            f"{file}: cannot be {'written' if write else 'read'}: {error.strerror}"
-        ) from None
+        raise BadInput(f"{file}: cannot be read: {error.strerror}") from None
     if stale:
         click.echo(f"{file} does not match the specs and baselines; run this again with --write")
         raise SystemExit(Exit.DIFFERS)

@@ -18,12 +18,13 @@ def report(results: tuple[Path, ...], out: Path) -> None:
     RESULTS are results.json files, or folders that hold them. Each column shows its target's
     newest run; older runs make the trend.
     """
-    from opcov.report.outputs import write_outputs
+    from opcov.report.outputs import check_outputs, write_outputs
     from opcov.report.terminal import printable
     from opcov.results import store
     from opcov.results.diff import lacks
     from opcov.results.merge import merge
 
+    check_outputs(out)
     merged = merge(store.locate(results))
     with writing_to(out):
         written = write_outputs(merged.results, out)

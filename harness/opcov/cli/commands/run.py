@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from opcov.cli import options
+from opcov.core.files import check_replaceable
 
 
 def _workers(_context: click.Context, _option: click.Parameter, value: str) -> str:
@@ -14,7 +15,7 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 
 
 @click.command()
-@options.specs
+@click.argument("specs", nargs=-1, metavar="[SPEC]...")
 @options.out
 @click.option(
     "--device",
@@ -61,7 +62,7 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 @click.option("--exit-zero", is_flag=True, help="Exit 0 if every case ran, whatever its verdict.")
 @click.option("-v", "--verbose", is_flag=True, help="Print a line for each case.")
 def run(
-    specs: tuple[Path, ...],
+    specs: tuple[str, ...],
     out: Path,
     device: tuple[str, ...],
     workers: str,
@@ -80,22 +81,22 @@ def run(
 ) -> None:
     """Run spec files or folders, and write the matrix.
 
-    With no SPEC, runs the bundled quick tier.
+    A SPEC of the form FILE::ID runs one case, or one spec. With no SPEC, runs the bundled quick
+    tier.
     """
-    from opcov.pytest_plugin.launch import check_writable, launch
+    from opcov.pytest_plugin.launch import launch
 
     if junitxml:
-        check_writable(junitxml.parent)
+        check_replaceable(junitxml, b"<testsuite", "a JUnit report")
     arguments = [f"--opcov-isolation={isolation}", f"--opcov-memory={memory}"]
     arguments += ["-v" if verbose else "-q"]
     arguments += ["-k", f" {keyword}"] if keyword else []
     arguments += ["-m", f" {tags}"] if tags else []
-    arguments += [f"--junitxml={junitxml}"] if junitxml else []
     arguments += ["--opcov-update-expected"] if update_expected else []
     arguments += ["--opcov-coverage"] if coverage else []
     arguments += ["--opcov-exit-zero"] if exit_zero else []
     arguments += [f"--opcov-shard={shard}"] if shard is not None else []
-    status = launch(
-        specs, out, arguments, device=",".join(device) or "cpu", env=env, workers=workers, full=full
-    )
+    arguments += [f"--junitxml={junitxml}"] if junitxml else []
+    devices = ",".join(device) or "cpu"
+    status = launch(specs, out, arguments, device=devices, env=env, workers=workers, full=full)
     raise SystemExit(status)
