@@ -81,6 +81,14 @@ def test_a_file_that_only_looks_like_a_spec_gets_a_warning(run_pytest, spec_file
     assert named == {"configs/experiment.yaml", "configs/cut.yml"}
 
 
+@pytest.mark.parametrize("arguments", [["test_it.py"], ["--ignore", "experiment.yaml"]])
+def test_no_warning_names_a_file_that_was_not_asked_for(run_pytest, spec_file, arguments):
+    spec_file(NO_SPEC, "experiment.yaml")
+    spec_file("def test_it(): pass", "test_it.py")
+    run = run_pytest(*arguments)
+    assert (run.returncode, "experiment" in run.stdout) == (0, False)
+
+
 def test_a_broken_file_that_has_run_before_is_no_guess(run_pytest, spec_file):
     spec_file(SOUND.replace("x.sum(0)", "x +"))
     spec_file(NO_SPEC, "experiment.yaml")

@@ -2,7 +2,7 @@
 
 That release wrote stored/ on XLA:CPU 2.9, by `opcov run specs.yaml --update-expected` and
 `opcov scan --out scan train.py`. Since then the checkout's path has been taken out of a crash log,
-and each index.html has been cut to its first 4 KiB.
+and each index.html has been cut off after its title.
 """
 
 import json

@@ -51,7 +51,10 @@ def is_spec(config: pytest.Config, file: Path) -> bool:
 
 def warn_if_invalid(config: pytest.Config, file: Path) -> None:
     """Names a file that looks like a spec and is passed over."""
-    if not files.is_yaml(file) or _is_declared(config, file) or not _guess(config, file).fault:
+    # pytest also shows us the files beside one that was named.
+    if not files.is_yaml(file) or not any(map(file.resolve().is_relative_to, _arguments(config))):
+        return
+    if _is_declared(config, file) or not _guess(config, file).fault:
         return
     warning = pytest.PytestCollectionWarning(
         f"opcov did not run {files.display(file)}, which looks like a spec file but has no valid "
