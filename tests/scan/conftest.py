@@ -10,9 +10,9 @@ from opcov.scan.calls.recording import recording
 
 @pytest.fixture
 def traced(tmp_path):
-    """Runs code under the tracer. `x` is [12, 4], and `mask` keeps 5 of its rows."""
+    """Runs code while recording. `x` is [12, 4], and `mask` keeps 5 of its rows."""
 
-    def run(code, **names):
+    def run(code, list_reads=True, **names):
         file, journal_file = tmp_path / "program.py", tmp_path / "journal"
         file.write_text(textwrap.dedent(code).lstrip("\n"))
         journal_file.unlink(missing_ok=True)
@@ -20,7 +20,7 @@ def traced(tmp_path):
         names = {"torch": torch, "F": F, "x": x, "mask": torch.arange(12) % 5 < 2} | names
         names["mask"][0] = False
         journal = Journal(journal_file)
-        with recording(journal):
+        with recording(journal, list_reads=list_reads):
             exec(compile(file.read_text(), str(file), "exec"), names)
         journal.close("")
         trace = read(journal_file)

@@ -1,6 +1,6 @@
 import pytest
 
-from opcov.scan.calls.draft import Trials
+from opcov.scan.calls.drafts import Trials
 
 
 @pytest.fixture
@@ -32,7 +32,6 @@ def drafted(traced):
         # Whether a slice ends below the bound is what decides its path in XLA.
         ("x[mask][:9]", "x[:3]"),
         ("x[mask][:12]", "x[:100000]"),
-        ("torch.unique(x).exp()", "x = x.narrow(0, 0, len(n_rows))\nx.exp()"),
     ],
 )
 def test_a_spec_makes_the_call_that_the_program_made(drafted, code, run):

@@ -9,10 +9,11 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opcov.scan.calls import mode, scalars, size_reads
-from opcov.scan.calls.journal import Extent, Origin, Place, Symbol, read
-from opcov.scan.calls.marks import Mark, Node
-from opcov.scan.calls.sizes import Size, extent_after
+from opcov.scan.calls import function_mode as mode
+from opcov.scan.calls.derivation import Derivation, Tracked
+from opcov.scan.calls.dynamic_int import DynamicInt, extent_after
+from opcov.scan.calls.journal import Extent, Origin, Symbol, read
+from opcov.scan.calls.places import Place
 
 
 def ops(trace):
@@ -25,7 +26,7 @@ def only(trace, name):
 
 
 def reasons(trace):
-    return [loss.reason for loss in trace.losses]
+    return [loss.reason for loss in trace.unfollowed]
 
 
 def dynamic_axes(record):
@@ -41,10 +42,6 @@ def dynamic_axes(record):
         ("mask.nonzero()", [0]),
         ("torch.where(x > 0)[1]", [0]),
         ("x.masked_select(x > 0)", [0]),
-        ("torch.unique(x.round(), dim=1)", [1]),
-        ("torch.bincount(mask.long())", [0]),
-        ("x.repeat_interleave(mask.long(), 0)", [0]),
-        ("F.one_hot(mask.long())", [1]),
         ("x[mask].T", [1]),
         ("x[mask][None, :, 1:]", [1]),
         ("x[mask][:3]", [0]),
@@ -65,6 +62,7 @@ def dynamic_axes(record):
         ("torch.zeros(5, 4)", None),  # as long as x[mask], by chance
         ("x.index_add(0, mask.nonzero()[:, 0], x[mask])", None),
         ("x[mask].cpu()", None),
+        ("torch.unique(x[mask])", None),  # computed on the host, so static on the device
     ],
 )
 def test_the_axes_that_stay_dynamic(traced, expression, axes):
@@ -81,7 +79,7 @@ def test_a_static_program_leaves_nothing(traced):
         optimizer.step()
         loss.item()
     """)
-    assert (trace.records, trace.losses, trace.used_torch) == ({}, {}, True)
+    assert (trace.records, trace.unfollowed, trace.used_torch) == ({}, {}, True)
 
 
 def test_a_call_has_its_line_its_origin_and_its_count(traced):
@@ -139,24 +137,24 @@ def test_threads_are_followed_and_data_loading_is_not(traced):
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ("torch.zeros(len(x[mask]))", size_reads.SIZE_FROZEN),
-        ("int(x[mask].shape[0])", size_reads.SIZE_FROZEN),
-        ("range(x[mask].shape[0])", size_reads.SIZE_READ),
+        ("torch.zeros(len(x[mask]))", mode.SIZE_FROZEN),
+        ("int(x[mask].shape[0])", mode.SIZE_FROZEN),
+        ("range(x[mask].shape[0])", mode.NUMBER_READ),
         ("x[mask].numel() > 0", "branches on a size"),
-        ("x[: mask.sum()]", mode.SIZE_FROM_VALUE),
-        ("x[: mask.sum().item()]", mode.SIZE_FROM_VALUE),
-        ("x[mask.numpy()]", mode.SIZE_FROM_VALUE),
-        ("x[mask.tolist()]", mode.SIZE_FROM_VALUE),
-        ("x[: mask.sum().item()] = 0", mode.SIZE_FROM_VALUE),
-        ("x.repeat_interleave(mask.sum().item(), 0)", mode.SIZE_FROM_VALUE),
-        ("torch.randint(9, (mask.sum().item(),))", mode.SIZE_FROM_VALUE),
-        ("torch.eye(mask.sum())", mode.SIZE_FROM_VALUE),
-        ("torch.arange(end=mask.sum())", mode.SIZE_FROM_VALUE),
-        ("five, k = 5, int(mask.sum())\nx[:k]", scalars.SIZE_MAYBE_FROM_VALUE),
-        ("k = mask.sum().item()\nx[: k + 1]", scalars.SIZE_MAYBE_FROM_VALUE),
-        ("x.flatten().topk(int(mask.sum()) * 3)", scalars.SIZE_MAYBE_FROM_VALUE),
-        ("a, b = int(mask.sum()), int(mask.max())\nx[:a]", scalars.SIZE_MAYBE_FROM_VALUE),
-        ("x[mask.numpy().nonzero()[0][:-1]]", scalars.SIZE_MAYBE_FROM_VALUE),
+        ("x[: mask.sum()]", mode.NUMBER_READ),
+        ("x[: mask.sum().item()]", mode.NUMBER_READ),
+        ("x[mask.numpy()]", mode.NUMBER_READ),
+        ("x[mask.tolist()]", mode.NUMBER_READ),
+        ("x[: mask.sum().item()] = 0", mode.NUMBER_READ),
+        ("x.repeat_interleave(mask.sum().item(), 0)", mode.NUMBER_READ),
+        ("torch.randint(9, (mask.sum().item(),))", mode.NUMBER_READ),
+        ("torch.eye(mask.sum())", mode.NUMBER_READ),
+        ("torch.arange(end=mask.sum())", mode.NUMBER_READ),
+        ("five, k = 5, int(mask.sum())\nx[:k]", mode.NUMBER_READ),
+        ("k = mask.sum().item()\nx[: k + 1]", mode.NUMBER_READ),
+        ("x.flatten().topk(int(mask.sum()) * 3)", mode.NUMBER_READ),
+        ("a, b = int(mask.sum()), int(mask.max())\nx[:a]", mode.NUMBER_READ),
+        ("x[mask.numpy().nonzero()[0][:-1]]", mode.NUMBER_READ),
         ("x[mask].cpu()", mode.LEAVES_DEVICE),
         ("x.cpu()[mask]", mode.ON_HOST),
         ("x[mask].tolist()", "values leave torch"),
@@ -178,19 +176,27 @@ def test_a_lost_trail_is_reported(traced, code, reason):
         library._destroy()
 
 
-def test_reading_a_static_axis_loses_nothing(traced):
-    assert reasons(traced("x[mask].shape[1] + x[mask].size(-1)")) == []
+@pytest.mark.parametrize(
+    "call",
+    [
+        "torch.unique(x.round(), dim=1)",
+        "torch.bincount(mask.long())",
+        "x.repeat_interleave(mask.long(), 0)",
+        "F.one_hot(mask.long())",
+    ],
+)
+def test_a_size_that_the_host_computes_is_a_call_to_test(traced, call):
+    (record,) = traced(call).records.values()
+    assert [origin.kind for origin in record.origins] == ["host"]
 
 
-def test_counting_what_is_right_does_not_cast_doubt_on_the_batches(traced):
-    trace = traced("""
-        batch, right = 4, 0
-        for start in range(0, 12, batch):
-            right += (x[start : start + batch] < 99).sum().item()
-            torch.zeros(batch, 3), x[:, [0, 2]], x.view(len(x) // 2, -1)
-            x.repeat_interleave(mask.long(), 0, output_size=5), x[:, [mask.long()[0]] * 2]
-    """)
-    assert reasons(trace) == []
+def test_reading_a_static_axis_or_a_loss_loses_nothing(traced):
+    assert reasons(traced("x[mask].size(-1), x.sum().item(), x.tolist()")) == []
+
+
+def test_reads_are_left_to_the_runs_of_a_script(traced):
+    code = "x[: mask.sum().item()], x[: mask.sum()], range(x[mask].shape[0])"
+    assert reasons(traced(code, list_reads=False)) == []
 
 
 def test_what_torch_reads_for_itself_changes_no_argument(traced):
@@ -253,7 +259,7 @@ def test_numbers_read_from_tensors_are_replaced_and_constants_kept(traced):
 def test_memory_is_flat_in_the_number_of_steps(traced):
     def alive():
         gc.collect()
-        return sum(type(each) in (Node, Symbol) for each in gc.get_objects())
+        return sum(type(each) in (Derivation, Symbol) for each in gc.get_objects())
 
     trace = traced(
         """
@@ -285,7 +291,7 @@ def test_a_journal_that_was_cut_off_keeps_its_earlier_findings(traced, tmp_path)
 def test_an_extent_equals_the_size_that_it_follows(steps):
     def size(value, extent=None):
         origin = Origin(Place("", 0), "", "nonzero")
-        return Size.of(value, Mark(0, (extent or Extent.of(Symbol(value, 10, origin)),)), None)
+        return DynamicInt.of(Tracked(0, (extent or Extent.of(Symbol(value, 10, origin)),)), None)
 
     current = size(7)
     for sign, number, dynamic in steps:
@@ -305,5 +311,5 @@ def test_faster_rcnn_is_followed_from_its_proposals_on(traced):
     files = {Path(record.place.library_file).name for record in trace.records.values()}
     assert files >= {"rpn.py", "boxes.py", "poolers.py", "roi_heads.py"}
     assert not any("conv" in record.step.op for record in trace.records.values())
-    assert "len" in {loss.op for loss in trace.losses}
-    assert not any("could not follow" in loss.reason for loss in trace.losses)
+    assert "len" in {loss.op for loss in trace.unfollowed}
+    assert not any("could not follow" in loss.reason for loss in trace.unfollowed)

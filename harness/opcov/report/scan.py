@@ -1,7 +1,7 @@
 """A scan's findings, for the terminal and for matrix.md."""
 
 import shlex
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -13,6 +13,19 @@ from opcov.spec.files import display
 _LISTED_SITES = 25
 _LISTED_PLACES = 6
 _INDENT = " " * 12
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def summary(sites: Sequence[Site], gaps: Sequence[Gap]) -> str:
+    """Counts the sites by verdict, in a sentence."""
+    blind = f" {counted(len(gaps), 'place')} could not be followed or tested." if gaps else ""
+    if not sites:
+        return f"No call was seen to meet a size that depends on data.{blind}"
+    shares = ", ".join(f"{n} {verdict}" for verdict, n in Counter(map(_verdict, sites)).items())
+    return f"{counted(len(sites), 'call site')} met a dynamic size: {shares}.{blind}"
 
 
 def location(entry: Site | Gap) -> str:

@@ -12,7 +12,8 @@ class Site(BaseModel):
     file: str
     line: int
     via: str = ""  # the library's line, where the user's own calls into one
-    code: str = ""
+    code: str = ""  # the statement that made the call: the library's, where there is a `via`
+    own_code: str = ""  # the user's statement, at `line`
     op: str
     origin: str  # where its dynamic size came from
     calls: int

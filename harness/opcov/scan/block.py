@@ -68,7 +68,7 @@ def scan(
         lease.begin()  # it imports the compiler while the block runs
         journal, failure = Journal(Path(folder, "journal")), None
         try:
-            with recording(journal):
+            with recording(journal, list_reads=True):
                 yield found
         except BaseException as error:
             failure = error
@@ -94,9 +94,9 @@ def _report(
     out: Path,
 ) -> "Results":
     from opcov.report.outputs import write_outputs
-    from opcov.report.scan import terminal_lines
+    from opcov.report.scan import summary, terminal_lines
     from opcov.results.scan import Scan
-    from opcov.scan.calls import findings, kept
+    from opcov.scan.calls import kept
     from opcov.spec.files import display
 
     # An exception's type alone, since its message may hold the program's data.
@@ -105,7 +105,7 @@ def _report(
     start = f"Incomplete: {', and '.join(unfinished)}. " if unfinished else ""
     report = Scan(
         script=label,
-        headline=f"{start}{findings.summary(checked.sites, checked.gaps)} {_CALLS_ONLY}",
+        headline=f"{start}{summary(checked.sites, checked.gaps)} {_CALLS_ONLY}",
         complete=not unfinished,
         sites=checked.sites,
         gaps=checked.gaps,

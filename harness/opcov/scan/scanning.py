@@ -15,11 +15,11 @@ from opcov.backends.xla import devices
 from opcov.core.errors import CannotRun, Exit
 from opcov.engine.settings import Settings
 from opcov.report.outputs import write_outputs
+from opcov.report.scan import summary
 from opcov.results.scan import Scan
 from opcov.scan.calls import journal as journals
 from opcov.scan.calls import kept
 from opcov.scan.calls.check import check_calls
-from opcov.scan.calls.findings import summary
 from opcov.spec.files import display
 
 # The script's folder takes the place of the working folder on the path, as under plain python.

@@ -1,6 +1,6 @@
-"""Follows dynamic sizes through an eager program, and writes its calls as specs.
+"""Records the calls of an eager program that meet a dynamic size, and tests each as a spec.
 
-In the program's process:  child, reach -> tracer -> follower -> trace
-In an XLA worker:          trace -> draft (with source, scale) -> specs
-Without torch:             drafting -> suite -> verdicts -> blame -> findings
+In the program's process:  recording -> function_mode -> tracker -> journal
+In a worker:               drafts, with spec_writer and shrinking
+Without torch:             check -> plan -> sites, kept
 """

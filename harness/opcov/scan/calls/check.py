@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,14 +13,20 @@ from opcov.core.facts import Finding
 from opcov.engine.batch import judge_cases
 from opcov.engine.executor import Outcome
 from opcov.engine.settings import Settings
+from opcov.isolation.lease import Lease
+from opcov.isolation.worker import Ended, Worker
+from opcov.report.scan import counted
 from opcov.results.records import CaseResult, Results, Target
 from opcov.results.scan import Gap, Scan, Site
-from opcov.scan.calls import findings, kept
-from opcov.scan.calls.drafting import draft, redraft_after_fallbacks
-from opcov.scan.calls.journal import Recorded
-from opcov.scan.calls.suite import Draft, Drafted, Suite
+from opcov.scan.calls import kept
+from opcov.scan.calls.journal import Record, Recorded
+from opcov.scan.calls.plan import CHAIN, Draft, DraftedCall, Plan
+from opcov.scan.calls.sites import sites_and_gaps
 from opcov.spec.cases import expand
 from opcov.spec.loader import load
+
+_DRAFT_SECONDS = 120
+_DIED = "eager PyTorch crashed or hung on the inputs made up for it"
 
 
 @dataclass
@@ -71,38 +77,50 @@ def check_calls(
     """
     checked, records = CheckedCalls(), list(recorded.records.values())
     unwritten = Draft(obstacle="the scan ended before it was written")
-    suite = Suite([Drafted(record, unwritten) for record in records], os.getcwd())
+    plan = Plan((DraftedCall(record, unwritten) for record in records), os.getcwd())
 
     def record(outcome: Outcome, target: Target) -> None:
         case = outcome.result
         case.expected = case.seen  # as the kept baseline will say
-        suite.results[case.spec, case.mode] = case
+        plan.results[case.spec, case.mode] = case
         checked.targets.setdefault(target.name, target)
         checked.findings += outcome.findings
 
     def run(title: str) -> None:
         with tempfile.TemporaryDirectory(prefix="opcov-") as scratch:
-            kept.write(Path(scratch), suite.texts())
+            kept.write(Path(scratch), plan.texts())
             specs = load(sorted(Path(scratch, kept.FOLDER).glob("*.yaml")))
             cases = [case for spec in specs for case in expand(spec)]
-            if left := [c for c in cases if (c.origin.name, c.mode) not in suite.results]:
-                progress(f"{title}: {findings.counted(len(left), 'case')}")
+            if left := [c for c in cases if (c.origin.name, c.mode) not in plan.results]:
+                progress(f"{title}: {counted(len(left), 'case')}")
                 judge_cases(left, settings, record, workers)
 
     try:
         if records:
             with closing(settings.lease()) as lease:
-                suite.put(draft(records, lease))
+                plan.put(_drafted(records, lease))
                 run("each call alone")
-                suite.put(redraft_after_fallbacks(suite, lease))
+                plan.put(_drafted(list(plan.follow_fallbacks()), lease))
                 run("calls after a fallback")
-                suite.add_chains_and_backward()
+                plan.add_chains_and_backward()
                 run("chains and backward passes")
     except KeyboardInterrupt:
         checked.interrupted = True
     except CannotRun as error:
         checked.error = error
-    checked.cases = sorted(suite.results.values(), key=lambda case: case.id)
-    checked.sites, checked.gaps = findings.sites_and_gaps(recorded, suite)
-    checked.specs = suite.texts(judged_only=True)
+    checked.cases = sorted(plan.results.values(), key=lambda case: case.id)
+    checked.sites, checked.gaps = sites_and_gaps(recorded, plan)
+    checked.specs = plan.texts(judged_only=True)
     return checked
+
+
+def _drafted(records: list[Record], lease: Lease) -> Iterator[DraftedCall]:
+    """Has workers draft the specs. A worker's death costs the one record that it was at."""
+    while records:
+        with closing(Worker.start(lease)) as worker:
+            reply = worker.call("opcov.scan.calls.drafts:draft_all", records, _DRAFT_SECONDS)
+        died = [{"alone": {"obstacle": _DIED}}] if isinstance(reply.outcome, Ended) else []
+        for record, event in zip(records, [*reply.events, *died], strict=False):
+            chain = Draft(**event.get("chain", {}), prefix=CHAIN)
+            yield DraftedCall(record, Draft(**event["alone"]), chain)
+        records = records[len(reply.events) + len(died) :]

@@ -4,6 +4,7 @@ import atexit
 import builtins
 import importlib.machinery
 import importlib.util
+import linecache
 import os
 import signal
 import sys
@@ -17,7 +18,8 @@ from typing import Any
 
 from opcov.isolation import linux
 from opcov.scan.calls import places
-from opcov.scan.calls.journal import Journal, Place
+from opcov.scan.calls.journal import Journal
+from opcov.scan.calls.places import Place
 
 
 class _AfterTorch:
@@ -68,7 +70,7 @@ def main(journal_file: str, script: str, *arguments: str) -> None:
 
         if threading.current_thread() is not threading.main_thread():
             reason = "torch was first imported in a thread, so the main thread is not seen"
-            journal.lose(places.here(), "import torch", reason)
+            journal.cannot_follow(places.here(), "import torch", reason)
         stack.enter_context(recording(journal))
 
     def finish() -> None:
@@ -76,7 +78,7 @@ def main(journal_file: str, script: str, *arguments: str) -> None:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
             if "torch_xla" in sys.modules:
                 reason = "the program imports torch_xla; a scan is meant for its eager form"
-                journal.lose(Place(os.path.abspath(script), 1), "import torch_xla", reason)
+                journal.cannot_follow(Place(os.path.abspath(script), 1), "import torch_xla", reason)
             journal.close(ending)
             stack.close()
 
@@ -107,4 +109,5 @@ def _run_as_main(script: str, arguments: tuple[str, ...]) -> None:
     sys.argv[:] = [script, *arguments]
     if not getattr(sys.flags, "safe_path", False):
         sys.path.insert(0, os.path.dirname(os.path.realpath(script)))
+    linecache.getlines(file)  # to be quoted as it runs, whatever is edited later
     exec(compile(Path(file).read_bytes(), file, "exec", dont_inherit=True), vars(module))

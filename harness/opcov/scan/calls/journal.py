@@ -1,40 +1,36 @@
-"""What a traced program leaves behind: shapes, dtypes and source text, but no tensor data."""
+"""What a recorded program leaves behind: shapes, dtypes and source text, but no tensor data."""
 
+import itertools
 import pickle
-import re
 import sys
 from collections.abc import Hashable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-_IN_PLACE = re.compile(r"[^_]_$|__(setitem|i(?!n[tdv])\w+)__$")
+from opcov.scan.calls.places import Place
 
-
-class Place(NamedTuple):
-    """The user's own line, and the library's where the call is inside one."""
-
-    file: str
-    line: int
-    library_file: str = ""
-    library_line: int = 0
+identities = itertools.count(1)
+SIZE = "size"  # the dtype of an operand that is a Python int here, and a SymInt on the device
+# host: the device's backend computes it on the CPU, so that its result is static.
+ProducerKind = Literal["nonzero", "bool_index", "masked_select", "nms", "host"]
 
 
 class Origin(NamedTuple):
     place: Place
     op: str
-    # host: XLA computes it on the CPU, so that its size is static there, yet new at each step.
-    kind: Literal["nonzero", "bool_index", "masked_select", "nms", "host"]
+    kind: ProducerKind
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Symbol:
-    """One data-dependent size. `bound` is the most that it could have been."""
+    """One data-dependent size. Two uses of one mask are equal, and each has its own origin."""
 
     real: int
-    bound: int
-    origin: Origin
+    bound: int  # the most that it could have been
+    origin: Origin = field(compare=False)
+    identity: int = field(default_factory=identities.__next__)
 
 
 @dataclass(frozen=True)
@@ -65,7 +61,6 @@ class Extent:
 
 
 Shape = tuple[int | Extent, ...]
-SIZE = "size"  # the dtype of an operand that is a Python int here, and a SymInt on XLA
 
 
 class Operand(NamedTuple):
@@ -75,15 +70,12 @@ class Operand(NamedTuple):
     grad: bool = False
     selects: Symbol | None = None  # of a mask: how many of its elements are true
     source: int | None = None  # the key of the record that made it, if it is dynamic
-    after_fallback: bool = False  # XLA computed it on the host
+    positions: bool = False  # it has nonzero's dtype, which on a device need not be int64
+    after_fallback: bool = False  # the host computed it, so it is static, of a new size each time
 
     @property
     def extents(self) -> list[Extent]:
         return [extent for extent in self.shape if type(extent) is Extent]
-
-    def is_static_on_xla(self, extent: Extent) -> bool:
-        """Such a size still changes from step to step, and each new one compiles again."""
-        return self.after_fallback or all(s.origin.kind == "host" for s, _ in extent.terms)
 
 
 class Number(NamedTuple):
@@ -109,11 +101,7 @@ class Step:
 
     @property
     def extents(self) -> list[Extent]:
-        return [e for operand in self.operands for e in operand.shape if type(e) is Extent]
-
-    @property
-    def writes(self) -> bool:
-        return bool(_IN_PLACE.search(self.op)) or "inplace=True" in self.text
+        return [extent for operand in self.operands for extent in operand.extents]
 
 
 @dataclass
@@ -125,13 +113,14 @@ class Record:
     step: Step
     origins: tuple[Origin, ...]
     chain: tuple[Step, ...] | None  # from the producer to just before `step`; None if too long
+    code: tuple[str, str]  # the statement of the user's own, and the library's if there is one
     obstacle: str = ""  # why no spec can make this call
-    calls: int = 0
+    calls: int = 1
     backward: bool = False
 
 
-class Loss(NamedTuple):
-    """Where the trail ends, and why."""
+class Unfollowed(NamedTuple):
+    """A place beyond which a size is not followed, and why."""
 
     place: Place
     op: str
@@ -141,7 +130,7 @@ class Loss(NamedTuple):
 @dataclass
 class Recorded:
     records: dict[int, Record] = field(default_factory=dict)
-    losses: dict[Loss, int] = field(default_factory=dict)
+    unfollowed: dict[Unfollowed, int] = field(default_factory=dict)  # with the number of calls
     used_torch: bool = False
     ending: str | None = None  # empty for a normal end; None if the process never got there
 
@@ -153,54 +142,48 @@ class Journal:
         self.recorded = Recorded()
         self._file = file
 
-    def note(self, part: Recorded) -> None:
+    def _append(self, part: Recorded) -> None:
         # Opened each time: the program may close descriptors that it does not know.
         with suppress(OSError), self._file.open("ab") as stream:
             stream.write(pickle.dumps(part))
 
     def keep(self, record: Record) -> None:
         self.recorded.records[record.key] = record
-        self.note(Recorded(records={record.key: record}, used_torch=True))
+        self._append(Recorded(records={record.key: record}, used_torch=True))
 
-    def lose(self, place: Place, op: str, reason: str) -> None:
-        loss = Loss(place, op, reason)
-        self.recorded.losses[loss] = count = self.recorded.losses.get(loss, 0) + 1
-        if count == 1:
-            self.note(Recorded(losses={loss: 1}, used_torch=True))
+    def cannot_follow(self, place: Place, op: str, reason: str) -> None:
+        entry, counts = Unfollowed(place, op, reason), self.recorded.unfollowed
+        counts[entry] = counts.get(entry, 0) + 1
+        if counts[entry] == 1:
+            self._append(Recorded(unfollowed={entry: 1}, used_torch=True))
 
     def close(self, ending: str) -> None:
         self.recorded.ending = ending
-        self.note(self.recorded)
+        self._append(self.recorded)
 
 
 def read(file: Path) -> Recorded:
     """Only for a journal that this scan's own child wrote: it is a pickle."""
     whole = Recorded()
-    with suppress(FileNotFoundError), file.open("rb") as stream:
-        for part in _parts(stream):
+    # Until the end, or where a kill cut it off.
+    with suppress(FileNotFoundError, EOFError, pickle.UnpicklingError), file.open("rb") as stream:
+        while part := pickle.load(stream):
             whole.records |= part.records
-            whole.losses |= part.losses
+            whole.unfollowed |= part.unfollowed
             whole.used_torch |= part.used_torch
             whole.ending = whole.ending if part.ending is None else part.ending
     return whole
 
 
-def _parts(stream: BinaryIO) -> Iterable[Recorded]:
-    with suppress(EOFError, pickle.UnpicklingError):  # the end, or where a kill cut it off
-        while True:
-            yield pickle.load(stream)
-
-
-def symbols_of(extents: Iterable[Extent]) -> list[Symbol]:
-    return list({symbol: None for extent in extents for symbol, _ in extent.terms})
+def symbols_of(shape: Iterable[int | Extent]) -> list[Symbol]:
+    return list({symbol: None for e in shape if isinstance(e, Extent) for symbol, _ in e.terms})
 
 
 def pattern(shape: Shape, symbols: list[Symbol], cap: int = sys.maxsize) -> tuple[Hashable, ...]:
     """A shape with its symbols numbered, so that the same call at another step compares equal."""
-    parts: list[Hashable] = []
-    for extent in shape:
-        if isinstance(extent, Extent):
-            parts.append((extent.constant, *[(symbols.index(s), n) for s, n in extent.terms]))
-        else:
-            parts.append(extent if extent < cap else cap)
-    return tuple(parts)
+    return tuple(
+        min(e, cap)
+        if isinstance(e, int)
+        else (e.constant, *[(symbols.index(s), n) for s, n in e.terms])
+        for e in shape
+    )

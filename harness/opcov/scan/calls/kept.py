@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from opcov.core.files import write_atomically
+from opcov.core.files import check_writable, write_atomically
+from opcov.report.outputs import check_outputs
 from opcov.results.expectations import baseline_file, baseline_files, read_baseline, update_baseline
 from opcov.results.records import CaseResult, Target
-from opcov.spec.files import walk
+from opcov.spec.files import display, walk
 
 FOLDER = "scan_specs"
 # Hidden, so that pytest does not find two specs of one name.
@@ -31,7 +32,10 @@ class SpecText(NamedTuple):
 
 
 def check_readable(out: Path, device: str) -> None:
-    """Raises BadInput for a baseline that cannot be updated, before the program has run."""
+    """Refuses, before the program has run, a folder where a scan would fail or lose a file."""
+    for folder in (out, out / UNFINISHED):
+        check_outputs(folder)
+        check_writable(folder / FOLDER)
     for file in baseline_files(out / FOLDER, device).values():
         read_baseline(file)
 
@@ -45,7 +49,7 @@ def destination(out: Path, *, finished: bool) -> Path:
 def write(
     out: Path,
     specs: Sequence[SpecText],
-    cases: Iterable[CaseResult] = (),
+    cases: Sequence[CaseResult] = (),
     targets: Iterable[Target] = (),
 ) -> Path | None:
     """Replaces the specs of an earlier scan. One that the user edited or moved stays theirs."""
@@ -59,10 +63,14 @@ def write(
     ours = [case for case in cases if case.spec not in theirs]
     for target in targets:
         update_baseline(baseline_file(folder, target), ours)
-    write_atomically({file: ["\n".join([_HEADER, *own])] for file, own in parts.items() if own})
-    for file, own in parts.items():
-        if not own:
-            file.unlink(missing_ok=True)
+    texts = {file: ["\n".join([_HEADER, *own])] for file, own in parts.items() if own}
+    write_atomically(texts, remove=parts)
+    for file in walk(folder) if cases else ():  # the cases ran from a temporary copy
+        lines = {
+            m[1]: n for n, line in enumerate(_read(file).split("\n"), 1) if (m := _NAME.match(line))
+        }
+        for case in (case for case in cases if case.spec in lines):
+            case.file, case.line = display(file), lines[case.spec]
     return folder if specs else None
 
 
@@ -80,7 +88,7 @@ def as_yaml(name: str, spec: Mapping[str, Any]) -> str:
 
 
 def _read(file: Path) -> str:
-    return file.read_text("utf-8", "surrogateescape") if file.is_file() else ""
+    return file.read_text("utf-8-sig", "surrogateescape") if file.is_file() else ""
 
 
 def _edited(file: Path) -> list[str]:

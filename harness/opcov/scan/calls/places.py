@@ -1,18 +1,37 @@
-"""Whose line made a call: the user's, or a library's on the user's behalf."""
+"""Finds the line that made a call, the user's and a library's, and quotes it as it ran."""
 
 import importlib.util
+import linecache
 import os
 import sys
 import sysconfig
+import textwrap
+import tokenize
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import PurePath
 from types import FrameType
-from typing import Literal
-
-from opcov.scan.calls.journal import Place
+from typing import Literal, NamedTuple
 
 _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
 _DATA_LOADING = os.path.join("torch", "utils", "data", "")
+_LINES_AROUND = 8  # of a long statement, on each side of the call
+
+
+class Place(NamedTuple):
+    """The user's own line, and the library's where the call is inside one."""
+
+    file: str
+    line: int
+    library_file: str = ""
+    library_line: int = 0
+
+    def via(self, home: str) -> str:
+        return f"{shown(self.library_file, home)}:{self.library_line}" if self.library_file else ""
+
+    def label(self, home: str) -> str:
+        return " > ".join(filter(None, [f"{shown(self.file, home)}:{self.line}", self.via(home)]))
 
 
 def _folder_of(package: str) -> str:
@@ -20,62 +39,52 @@ def _folder_of(package: str) -> str:
     return os.path.join(os.path.dirname(spec.origin) if spec and spec.origin else package, "")
 
 
-_TORCH, _OURS = _MACHINERY = (_folder_of("torch"), _folder_of("opcov"))
-_HOUSEKEEPING = tuple(
-    os.path.join(_TORCH, *path.split("/"))
-    for path in ("optim/", "utils/data/", "nn/modules/module.py")
-)
+_TORCH, _OURS = _folder_of("torch"), _folder_of("opcov")
+_TORCH_INTERNAL = tuple(_TORCH + path for path in ("optim/", "utils/data/", "nn/modules/module.py"))
 
 
 @lru_cache(maxsize=4096)
-def _owner(file: str) -> Literal["machinery", "library", "user"]:
-    if file.startswith((*_MACHINERY, "<frozen")):
+def owner(file: str) -> Literal["machinery", "library", "user"]:
+    """Torch, Python and opcov are neither the user's code nor a library."""
+    if file.startswith((_TORCH, _OURS, "<frozen")):
         return "machinery"
     if any(folder in PurePath(file).parts for folder in _PACKAGE_FOLDERS):
         return "library"
     return "machinery" if file.startswith(sysconfig.get_path("stdlib")) else "user"
 
 
-def caller() -> FrameType | None:
-    """The innermost frame that is not torch's, Python's or ours."""
+def _frames() -> Iterator[tuple[str, FrameType]]:
     frame: FrameType | None = sys._getframe(1)
-    while frame and _owner(frame.f_code.co_filename) == "machinery":
+    while frame:
+        yield frame.f_code.co_filename, frame
         frame = frame.f_back
-    return frame
+
+
+def caller() -> FrameType | None:
+    """The innermost frame of the user's code or a library's."""
+    return next((frame for file, frame in _frames() if owner(file) != "machinery"), None)
 
 
 def here() -> Place:
-    inner = frame = caller()
-    while frame and _owner(frame.f_code.co_filename) != "user":
-        frame = frame.f_back
-    if inner is None:
-        return Place("<torch>", 0)
-    innermost = (inner.f_code.co_filename, inner.f_lineno)
-    if frame is None or frame is inner:
-        return Place(*innermost)
-    return Place(frame.f_code.co_filename, frame.f_lineno, *innermost)
+    innermost: tuple[str, int] | None = None
+    for file, frame in _frames():
+        if owner(file) == "user":
+            return Place(file, frame.f_lineno, *innermost or ("", 0))
+        if owner(file) == "library":
+            innermost = innermost or (file, frame.f_lineno)
+    return Place(*innermost or ("<torch>", 0))
 
 
-def author(frame: FrameType | None) -> str:
-    """The library file that this frame runs, or "" for all of the user's own code."""
-    file = frame.f_code.co_filename if frame else ""
-    return file if _owner(file) == "library" else ""
-
-
-def housekeeping() -> bool:
+def internal_to_torch() -> bool:
     """Whether torch makes this call for its own ends, as Adam reads its step count."""
-    frame: FrameType | None = sys._getframe(1)
-    while frame and frame.f_code.co_filename.startswith(_OURS):
-        frame = frame.f_back
-    return frame is not None and frame.f_code.co_filename.startswith(_HOUSEKEEPING)
+    return next((f for f, _ in _frames() if not f.startswith(_OURS)), "").startswith(
+        _TORCH_INTERNAL
+    )
 
 
 def loading_data() -> bool:
     """A DataLoader's code runs on the host, whatever the model's device."""
-    frame: FrameType | None = sys._getframe(1)
-    while frame and _DATA_LOADING not in frame.f_code.co_filename:
-        frame = frame.f_back
-    return frame is not None
+    return any(_DATA_LOADING in file for file, _ in _frames())
 
 
 def shown(file: str, folder: str) -> str:
@@ -85,3 +94,42 @@ def shown(file: str, folder: str) -> str:
         if part in _PACKAGE_FOLDERS:
             return str(PurePath(*path.parts[index + 1 :]))
     return str(path.relative_to(folder)) if path.is_relative_to(folder) else file
+
+
+class Sources:
+    """The user's files as they were loaded, since they may be edited while the program runs."""
+
+    def __init__(self) -> None:
+        self._lines: dict[str, list[str]] = {}
+        loaded = (
+            vars(m).get("__file__") for m in list(sys.modules.values()) if type(m) is type(sys)
+        )
+        self.hold([*(file for file, _ in _frames()), *loaded])
+
+    def hold(self, files: Iterable[object]) -> None:
+        for file in files:
+            if isinstance(file, str) and file.endswith(".py") and owner(file) == "user":
+                self._lines[file] = linecache.getlines(file)
+
+    def quote(self, file: str, line: int) -> str:
+        """The whole statement that holds this line; of an `if` or a `for`, its header."""
+        lines = self._lines.get(file) or linecache.getlines(file)
+        first, last = next(
+            (s for s in _statements(tuple(lines)) if s[0] <= line <= s[1]), (line, line)
+        )
+        start, end = max(first, line - _LINES_AROUND), min(last, line + _LINES_AROUND)
+        text = textwrap.dedent("".join(lines[start - 1 : end])).strip("\n")
+        return "...\n" * (start > first) + text + "\n..." * (end < last)
+
+
+@lru_cache(maxsize=64)
+def _statements(lines: tuple[str, ...]) -> list[tuple[int, int]]:
+    spans, first = [], 0
+    with suppress(tokenize.TokenError, SyntaxError):
+        for token in tokenize.generate_tokens(iter(lines).__next__):
+            if token.type == tokenize.NEWLINE:
+                spans.append((first or token.start[0], token.start[0]))
+                first = 0
+            elif token.type != tokenize.COMMENT and token.string.strip():
+                first = first or token.start[0]
+    return spans

@@ -1,124 +1,89 @@
-"""Takes the mode where a torch function mode does not go alone, and notes where it cannot go.
+"""Starts the recording, also where a torch function mode does not go alone.
 
 The private torch names here hold for 2.6 to 2.9.
 """
 
-import importlib
+import importlib.machinery
+import linecache
 import multiprocessing.process
 import os
 import sys
 import threading
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any
 
 import torch
 
+from opcov.scan.calls.function_mode import CallMode
 from opcov.scan.calls.journal import Journal
-from opcov.scan.calls.mode import CallMode
 
 
 @contextmanager
-def recording(journal: Journal) -> Iterator[CallMode]:
-    mode = CallMode(journal)
-    _stop_in_forks(weakref.ref(mode))
-    with ExitStack() as stack:
-        stack.enter_context(_new_threads(mode))
-        stack.enter_context(_wrapped(torch.autograd, "_engine_run_backward", _backward(mode)))
-        stack.enter_context(_wrapped(torch.nn.Parameter, "__new__", _parameter(mode)))
-        vmap = importlib.import_module("torch._functorch.vmap")
-        stack.enter_context(_wrapped(vmap, "_add_batch_dim", _vmapped(mode)))
-        script = _blind_spot(mode, "TorchScript", "the calls inside it cannot be seen")
-        for compiled in (torch._C.ScriptFunction, torch._C.ScriptMethod):
-            stack.enter_context(_wrapped(compiled, "__call__", script))
-        process = _blind_spot(mode, "Process.start", "the calls of another process are not seen")
-        stack.enter_context(_wrapped(multiprocessing.process.BaseProcess, "start", process))
-        stack.enter_context(mode)
-        try:
-            yield mode
-        finally:
-            mode.active = False
+def recording(journal: Journal, *, list_reads: bool = False) -> Iterator[CallMode]:
+    """`list_reads` also notes where numbers are read, for code that no run on XLA will follow."""
+    mode = CallMode(journal, list_reads)
+    tracker, alive, profile = mode.tracker, weakref.ref(mode), threading.getprofile()
+    # A DataLoader's workers inherit the mode, and must not write to the journal.
+    os.register_at_fork(after_in_child=lambda: setattr(m, "active", False) if (m := alive()) else 0)
 
-
-def _stop_in_forks(mode: "weakref.ref[CallMode]") -> None:
-    """A DataLoader's workers inherit the mode, and must not write to the journal."""
-
-    def stop() -> None:
-        if alive := mode():
-            alive.active = False
-
-    os.register_at_fork(after_in_child=stop)
-
-
-@contextmanager
-def _new_threads(mode: CallMode) -> Iterator[None]:
-    """The mode stack is per thread. A profile function is the one hook into a thread's start."""
-    previous = threading.getprofile()
-
-    def enter(*_: Any) -> None:
-        sys.setprofile(previous)
+    def in_new_thread(*_: Any) -> None:
+        """The mode stack is per thread. A profile function is the one hook into its start."""
+        sys.setprofile(profile)
         mode.__enter__()  # type: ignore[no-untyped-call]
 
-    threading.setprofile(enter)
-    try:
-        yield
-    finally:
-        threading.setprofile(previous)
-
-
-@contextmanager
-def _wrapped(owner: Any, name: str, around: Callable[..., Any]) -> Iterator[None]:
-    original = getattr(owner, name)
-    setattr(owner, name, lambda *args, **kwargs: around(original, *args, **kwargs))
-    try:
-        yield
-    finally:
-        setattr(owner, name, original)
-
-
-def _backward(mode: CallMode) -> Callable[..., Any]:
-    """The mode is off inside backward(), where hooks, custom Functions and checkpoints run."""
-
-    def around(original: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        state, follower = mode.state, mode.follower
-        before = state.busy, follower.in_backward
-        state.busy, follower.in_backward = False, True
+    def backward(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """The mode is off inside backward(), where hooks, custom Functions and checkpoints run."""
+        before = mode.state.busy, tracker.in_backward
+        mode.state.busy, tracker.in_backward = False, True
+        entered = mode in torch.overrides._get_current_function_mode_stack()  # type: ignore[no-untyped-call]
         try:
-            if mode in torch.overrides._get_current_function_mode_stack():  # type: ignore[no-untyped-call]
-                return original(*args, **kwargs)
-            with mode:
+            with nullcontext() if entered else mode:
                 return original(*args, **kwargs)
         finally:
-            state.busy, follower.in_backward = before
+            mode.state.busy, tracker.in_backward = before
 
-    return around
+    def parameter(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """A Parameter is made from its data without a call that the mode would see."""
+        made, data = original(*args, **kwargs), args[1] if args[1:] else kwargs.get("data")
+        if data in tracker.known:
+            tracker.adopt(made, tracker.known[data].shape)
+        return made
+
+    def loading(original: Callable[..., Any], loader: Any, name: str) -> Any:
+        linecache.checkcache(loader.path)
+        tracker.sources.hold([loader.path])
+        return original(loader, name)
+
+    def unseen(op: str, reason: str, *, if_dynamic: bool = False) -> Callable[..., Any]:
+        def around(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+            if not if_dynamic or args[0] in tracker.known:
+                mode.cannot_follow(op, reason)
+            return original(*args, **kwargs)
+
+        return around
+
+    script = unseen("TorchScript", "the calls inside it cannot be seen")
+    process = unseen("Process.start", "the calls of another process are not seen")
+    mapped = unseen("torch.vmap", "a size is not followed into a mapped function", if_dynamic=True)
+    with ExitStack() as stack:
+        for owner, name, around in [
+            (torch.autograd, "_engine_run_backward", backward),
+            (torch.nn.Parameter, "__new__", parameter),
+            (importlib.machinery.SourceFileLoader, "get_code", loading),
+            (importlib.import_module("torch._functorch.vmap"), "_add_batch_dim", mapped),
+            (torch._C.ScriptFunction, "__call__", script),
+            (torch._C.ScriptMethod, "__call__", script),
+            (multiprocessing.process.BaseProcess, "start", process),
+        ]:
+            stack.callback(setattr, owner, name, getattr(owner, name))
+            setattr(owner, name, _wrapped(getattr(owner, name), around))
+        threading.setprofile(in_new_thread)
+        stack.callback(threading.setprofile, profile)
+        stack.callback(setattr, mode, "active", False)
+        yield stack.enter_context(mode)
 
 
-def _parameter(mode: CallMode) -> Callable[..., Any]:
-    """A Parameter is made from its data without a call that the mode would see."""
-
-    def around(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        parameter = original(*args, **kwargs)
-        if mark := mode.follower.marks.get(args[1] if args[1:] else kwargs.get("data", parameter)):
-            mode.follower.adopt(parameter, mark.shape)
-        return parameter
-
-    return around
-
-
-def _vmapped(mode: CallMode) -> Callable[..., Any]:
-    def around(original: Callable[..., Any], tensor: torch.Tensor, *args: Any) -> Any:
-        if mode.follower.marks.get(tensor):
-            mode.lose("torch.vmap", "a dynamic size is not followed into a mapped function")
-        return original(tensor, *args)
-
-    return around
-
-
-def _blind_spot(mode: CallMode, op: str, reason: str) -> Callable[..., Any]:
-    def around(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        mode.lose(op, reason)
-        return original(*args, **kwargs)
-
-    return around
+def _wrapped(original: Callable[..., Any], around: Any) -> Callable[..., Any]:
+    return lambda *args, **kwargs: around(original, *args, **kwargs)

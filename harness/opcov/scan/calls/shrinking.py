@@ -22,7 +22,7 @@ _TAKES_SIZES = re.compile(
 )
 
 
-class Scale:
+class Shrinker:
     def __init__(self, steps: Sequence[Step], shrink: Shrink, relate: Relate) -> None:
         self.shrink = shrink
         extents = [extent for step in steps for extent in step.extents]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from opcov.core.dtypes import DTYPES
 from opcov.program.literals import literal
 from opcov.scan.calls.journal import SIZE, Extent, Operand, Step
-from opcov.scan.calls.scale import Relate, Scale, Shrink
+from opcov.scan.calls.shrinking import Relate, Shrink, Shrinker
 from opcov.spec.model import DEFAULT_BOUND
 
 POSITIVE = (0.1, 0.9)
@@ -17,10 +17,11 @@ POSITIVE = (0.1, 0.9)
 _OVERWRITES = re.compile(r"__setitem__|(index_put|index_copy|scatter|put)_?")
 # Nor is the order of ties.
 _RANKS = re.compile(r"(arg)?(sort|max|min)|topk|kthvalue|median|cumm(ax|in)")
+_IN_PLACE = re.compile(r"[^_]_$|__(setitem|i(?!n[tdv])\w+)__$")
 _UNINITIALISED = re.compile(r"(new_)?empty(_like|_strided)?|new")
 
 
-class Variant(NamedTuple):
+class Choices(NamedTuple):
     relate: Relate
     shrink: Shrink
     integers: tuple[int, int] | None  # their range; None: distinct, where that matters
@@ -32,10 +33,10 @@ def _names(*first: str) -> Iterator[str]:
     yield from (f"{first[0]}{number}" for number in itertools.count(len(first) + 1))
 
 
-class Writer:
-    def __init__(self, steps: Sequence[Step], variant: Variant) -> None:
-        self.steps, self.variant = steps, variant
-        self.scale = Scale(steps, variant.shrink, variant.relate)
+class SpecWriter:
+    def __init__(self, steps: Sequence[Step], choices: Choices) -> None:
+        self.steps, self.choices = steps, choices
+        self.shrinker = Shrinker(steps, choices.shrink, choices.relate)
         self.inputs: dict[str, dict[str, Any]] = {}
         self.dims: dict[str, dict[str, Any]] = {}
         self.lines: list[str] = []
@@ -76,7 +77,7 @@ class Writer:
             if operand.identity not in self._variables:
                 self._variables[operand.identity] = self._provide(step, position, operand)
         names = [self._variables[operand.identity] for operand in step.operands]
-        numbers = [literal(self.scale.number(step, number)) for number in step.numbers]
+        numbers = [literal(self.shrinker.number(step, number)) for number in step.numbers]
         call = step.text.format(t=names, c=numbers)
         is_last = step is self.steps[-1]
         if step.returns == "nothing":
@@ -96,18 +97,19 @@ class Writer:
     def _provide(self, step: Step, position: int, operand: Operand) -> str:
         """An operand that no step of this spec computes."""
         if operand.dtype == SIZE:
-            return self._size(operand, operand.extents[0])
+            return self._size(operand.extents[0])
         if operand.selects and not operand.extents:
             return self._mask(operand, Extent.of(operand.selects))
         name = next(self._fresh["input"])
         shape = [self._axis(operand, extent) for extent in operand.shape]
         self.inputs[name] = {"shape": shape, "dtype": operand.dtype} | self._data(operand)
         for axis, extent in enumerate(operand.shape):
-            if isinstance(extent, Extent) and operand.is_static_on_xla(extent):
-                self.lines.append(
-                    f"{name} = {name}.narrow({axis}, 0, {self._size(operand, extent)})"
-                )
-        if position == 0 and operand.grad and step.writes:
+            if isinstance(extent, Extent) and operand.after_fallback:
+                self.lines.append(f"{name} = {name}.narrow({axis}, 0, len({self._rows(extent)}))")
+        if operand.positions:
+            self.lines.append(f"{name} = {name}.to(torch.ones(1, device=device).nonzero().dtype)")
+        writes = _IN_PLACE.search(step.op) or "inplace=True" in step.text
+        if position == 0 and operand.grad and writes:
             self.lines.append(f"{name} = {name}.clone()")  # a leaf cannot be written to
         if position == 0 and step.op.endswith(".nms") and not operand.extents:
             corners = f"[{name}[:, :2], {name}[:, :2] + {name}[:, 2:]]"
@@ -115,36 +117,37 @@ class Writer:
         return name
 
     def _data(self, operand: Operand) -> dict[str, Any]:
-        dtype, variant = DTYPES[operand.dtype], self.variant
+        dtype, choices = DTYPES[operand.dtype], self.choices
         data: dict[str, Any] = {"grad": True} if operand.grad else {}
-        dynamic = [extent for extent in operand.extents if not operand.is_static_on_xla(extent)]
+        dynamic = [] if operand.after_fallback else operand.extents
         if dynamic and all(extent.origin.kind == "bool_index" for extent in dynamic):
             data["from"] = "bool_index"
         if dtype.kind == "int":
             is_vector = len(operand.shape) == len(dynamic) == 1
-            if not variant.integers and is_vector and self._any(_OVERWRITES):
+            if not choices.integers and is_vector and self._any(_OVERWRITES):
                 return {"from": "where"}
             top = int(min(dtype.high, 10_000)) if self._any(_RANKS) else 4
-            data["range"] = list(variant.integers or (0 if operand.shape else 1, top))
-        elif dtype.kind == "float" and (variant.positive or "import torchvision" in self.lines):
+            data["range"] = list(choices.integers or (0 if operand.shape else 1, top))
+        elif dtype.kind == "float" and (choices.positive or "import torchvision" in self.lines):
             data["range"] = list(POSITIVE)  # boxes, and a region's index into the batch
         return data
 
     def _axis(self, operand: Operand, extent: int | Extent) -> int | str:
         if isinstance(extent, int):
-            return self.scale.size(extent)
+            return self.shrinker.size(extent)
         name = self._dim(extent)
-        bound = self.dims.get(name, {}).get("bound", DEFAULT_BOUND)
-        return bound if operand.is_static_on_xla(extent) else name
+        return (
+            self.dims.get(name, {}).get("bound", DEFAULT_BOUND) if operand.after_fallback else name
+        )
 
     def _dim(self, extent: Extent) -> str:
-        relate = self.variant.relate
+        relate = self.choices.relate
         key = extent if relate == "apart" else extent.real
         if key not in self._dim_names:
             self._dim_names[key] = name = next(self._fresh["dim"])
             if relate == "pinned":
-                size = extent.at(self.scale.pinned)
-                bound = max(size + 1, extent.at(self.scale.bounds))
+                size = extent.at(self.shrinker.pinned)
+                bound = max(size + 1, extent.at(self.shrinker.bounds))
                 self.dims[name] = {"bound": bound, "sizes": [size]}
         return self._dim_names[key]
 
@@ -154,9 +157,7 @@ class Writer:
         self.inputs.setdefault(f"{dim}_rows", {"shape": [dim], "dtype": "int32"})
         return f"{dim}_rows"
 
-    def _size(self, operand: Operand, extent: Extent) -> str:
-        if operand.is_static_on_xla(extent):
-            return f"len({self._rows(extent)})"
+    def _size(self, extent: Extent) -> str:
         dim = self._dim(extent)
         for name, given in self.inputs.items():
             if dim in given["shape"]:
@@ -165,7 +166,7 @@ class Writer:
 
     def _mask(self, operand: Operand, count: Extent) -> str:
         """A static mask with as many true elements as the sweep asks for, spread about."""
-        shape = [self.scale.size(extent) for extent in operand.shape if isinstance(extent, int)]
+        shape = [self.shrinker.size(extent) for extent in operand.shape if isinstance(extent, int)]
         total, dim = math.prod(shape), self._dim(count)
         below = [max(0, min(4, total - 2)), max(0, min(7, total - 1))]
         sizes = self.dims.get(dim, {}).get("sizes") or [0, 1, *below, total]

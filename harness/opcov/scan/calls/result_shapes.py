@@ -12,17 +12,16 @@ from typing import Any, NamedTuple
 import torch
 
 from opcov.program.literals import literal
-from opcov.scan.calls.calls import INDEXING, Call, tensors_in
+from opcov.scan.calls.call_text import INDEXING, CallText, tensors_in
+from opcov.scan.calls.dynamic_int import MAX_TERMS
 from opcov.scan.calls.journal import SIZE, Extent, Operand, Shape, Symbol, pattern, symbols_of
 
 # Many reshapes divide these. The second is for calls that refuse the first, as topk(100) does.
 _BASES = (24, 110_880)
 _SMALL = 2
 _MAX_RULES = 2048
-_MAX_TERMS = 8
 _META = torch.device("meta")
 Values = Mapping[Symbol, int]
-Shapes = list[tuple[int, ...]]
 
 
 class Unfollowable(Exception):
@@ -40,7 +39,8 @@ class _Irregular(NamedTuple):
     probes: tuple[int, ...]
 
 
-_Rule = list[list[_Linear | _Irregular | None]]
+# For each result: its axes, and whether it has the dtype of nonzero's positions.
+_Rule = list[tuple[list[_Linear | _Irregular | None], bool]]
 _rules: dict[Hashable, _Rule | str] = {}
 
 
@@ -60,15 +60,16 @@ class _Indexed:
 
 
 def follow(
-    func: Callable[..., Any], call: Call, operands: list[Operand], results: list[torch.Tensor]
-) -> list[Shape]:
+    func: Callable[..., Any], call: CallText, operands: list[Operand], results: list[torch.Tensor]
+) -> list[tuple[Shape, bool]]:
+    """For each result, its shape and `Operand.positions`."""
     symbols = symbols_of([extent for operand in operands for extent in operand.extents])
     symbols += [o.selects for o in operands if o.selects and o.selects not in symbols]
     key = (
         call.who,
         call.text,
         *[number.value for number in call.numbers if isinstance(number.value, int)],
-        *[(o.dtype, pattern(o.shape, symbols)) for o in operands],
+        *[(o.dtype, o.positions, pattern(o.shape, symbols)) for o in operands],
     )
     rule = _rules.get(key)
     if rule is None:
@@ -79,12 +80,12 @@ def follow(
             _rules[key] = rule
     if isinstance(rule, str):
         raise Unfollowable(rule)
-    if [len(axes) for axes in rule] != [tensor.dim() for tensor in results]:
+    if [len(axes) for axes, _ in rule] != [tensor.dim() for tensor in results]:
         raise Unfollowable("the rank or the number of its results depends on the size")
     own: dict[Hashable, Extent] = {}
     return [
-        tuple(_extent(*each, symbols, own) for each in zip(axes, tensor.shape, strict=True))
-        for axes, tensor in zip(rule, results, strict=True)
+        (tuple(_extent(*e, symbols, own) for e in zip(axes, tensor.shape, strict=True)), positions)
+        for (axes, positions), tensor in zip(rule, results, strict=True)
     ]
 
 
@@ -95,7 +96,7 @@ def _extent(
         return real
     if isinstance(axis, _Linear):
         extent = Extent(tuple((symbols[i], factor) for i, factor in axis.factors), axis.constant)
-        if extent.real == real and len(extent.terms) <= _MAX_TERMS:
+        if extent.real == real and len(extent.terms) <= MAX_TERMS:
             return extent
         bound = extent.bound
     else:
@@ -106,7 +107,11 @@ def _extent(
 
 class _Prober:
     def __init__(
-        self, func: Callable[..., Any], call: Call, operands: list[Operand], symbols: list[Symbol]
+        self,
+        func: Callable[..., Any],
+        call: CallText,
+        operands: list[Operand],
+        symbols: list[Symbol],
     ) -> None:
         self.func, self.call, self.operands, self.symbols = func, call, operands, symbols
 
@@ -141,35 +146,35 @@ class _Prober:
             for moved in range(len(groups))
         ]
         seen = [self._run(values(*point), tied) for point in points]
-        self._check_alike(seen)
+        positions = [False] * len(seen[0])
+        if any(operand.positions for operand in self.operands):
+            with suppress(Exception):
+                narrowed = zip(seen[0], self._run(values(*start), tied, narrow=True), strict=True)
+                positions = [(a.dtype, b.dtype) == (torch.int64, torch.int32) for a, b in narrowed]
         # Beyond the call's own numbers, such as a slice's end, and no further: some kernels, an
         # LSTM's among them, take a step for each row even on meta tensors.
         given = [abs(n.value) for n in self.call.numbers if isinstance(n.value, int)]
         beyond = min(base * (max(given, default=0) // base + 2), _BASES[-1])
-        for size in (_SMALL, beyond):
+        for size in (_SMALL, beyond) if len(set(map(len, seen))) == 1 else ():
             with suppress(Exception):
                 seen.append(self._run(values(*[size] * len(groups)), tied))
                 points.append([size] * len(groups))
-        self._check_alike(seen)
-        leaders = [self.symbols.index(group[0]) for group in groups]
-        return [
-            [_axis(sizes, points, leaders, step) for sizes in zip(*shapes, strict=True)]
-            for shapes in zip(*seen, strict=True)
-        ]
-
-    @staticmethod
-    def _check_alike(seen: list[Shapes]) -> None:
-        if len({tuple(map(len, shapes)) for shapes in seen}) > 1:
+        if len({tuple(map(torch.Tensor.dim, results)) for results in seen}) > 1:
             raise Unfollowable(
                 "it makes a tensor for each row, so their number depends on the size"
             )
+        leaders = [self.symbols.index(group[0]) for group in groups]
+        sizes = (zip(*(t.shape for t in each), strict=True) for each in zip(*seen, strict=True))
+        axes = [[_axis(axis, points, leaders, step) for axis in result] for result in sizes]
+        return list(zip(axes, positions, strict=True))
 
-    def _run(self, values: Values, tied: bool) -> Shapes:
+    def _run(self, values: Values, tied: bool, narrow: bool = False) -> list[torch.Tensor]:
         """`tied`: a static size that equals a dynamic one was made from it, through len()."""
         extents = [extent for operand in self.operands for extent in operand.extents]
         ties = {e.real: e.at(values) for e in extents if tied and e.real > 1}
         call = self.call
-        operands = [self._meta(operand, values, ties) for operand in self.operands]
+        given = (o._replace(dtype="int32") if narrow and o.positions else o for o in self.operands)
+        operands = [self._meta(operand, values, ties) for operand in given]
         if call.who.op in INDEXING:
             operands[0] = _Indexed(operands[0])
         source = call.text.format(
@@ -181,8 +186,7 @@ class _Prober:
             ],
         )
         names = {"torch": torch, "F": torch.nn.functional, "device": _META, "func": self.func}
-        result = eval(source, names | {"t": operands, "o": call.objects})
-        return [tuple(tensor.shape) for tensor in tensors_in(result)]
+        return tensors_in(eval(source, names | {"t": operands, "o": call.objects}))
 
     def _meta(self, operand: Operand, values: Values, ties: dict[int, int]) -> Any:
         shape = [e.at(values) if isinstance(e, Extent) else ties.get(e, e) for e in operand.shape]

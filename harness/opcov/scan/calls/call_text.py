@@ -2,15 +2,16 @@
 
 import numbers
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 import torch
+from torch.utils._pytree import tree_leaves
+from torch.utils.weak import WeakIdKeyDictionary
 
+from opcov.scan.calls.dynamic_int import ARITHMETIC, COMPARISONS, DynamicInt
 from opcov.scan.calls.journal import Extent, Number
-from opcov.scan.calls.marks import ByTensor, Mark
-from opcov.scan.calls.sizes import Size
 
 _MAX_LIST = 64
 _NAMESPACES = {
@@ -22,11 +23,7 @@ _NAMESPACES = {
     "torch": torch,
 }
 _KNOWN_LIBRARIES = ("aten", "torchvision")
-_SIGNS = {
-    "add": "+", "sub": "-", "mul": "*", "div": "/", "truediv": "/", "floordiv": "//", "mod": "%",
-    "pow": "**", "matmul": "@", "and": "&", "or": "|", "xor": "^", "eq": "==", "ne": "!=",
-    "lt": "<", "le": "<=", "gt": ">", "ge": ">=",
-}  # fmt: skip
+_SIGNS = ARITHMETIC | COMPARISONS | {"div": "/", "matmul": "@", "and": "&", "or": "|", "xor": "^"}
 _BUILTINS = {
     "__len__": "len({})", "__bool__": "bool({})", "__int__": "int({})", "__float__": "float({})",
     "__invert__": "~{}", "__repr__": "bool(repr({}))", "cuda": "{}.to(device)",
@@ -37,7 +34,7 @@ FACTORIES = frozenset(
     | {"as_tensor", "scalar_tensor", "rand", "randn", "randint", "randperm"}
 )
 _NUMBERS: dict[type, Any] = {numbers.Integral: int, numbers.Real: float, complex: complex}
-_OPERANDS, _SEQUENCES = (torch.Tensor, Size), (tuple, list)
+_OPERANDS, _SEQUENCES = (torch.Tensor, DynamicInt), (tuple, list)
 _INDEX = "Tensor.__getitem__"
 INDEXING = (_INDEX, "Tensor.__setitem__")
 
@@ -91,26 +88,37 @@ def is_mask(value: object) -> bool:
     return isinstance(value, torch.Tensor) and value.dtype in masks and value.dim() > 0
 
 
-def tensors_in(nest: Any) -> Iterator[torch.Tensor]:
-    if isinstance(nest, torch.Tensor):
-        yield nest
-    elif isinstance(nest, _SEQUENCES):
-        for item in nest:
-            yield from tensors_in(item)
+def leaves(nest: Any) -> list[Any]:
+    """With the ends of a slice and the items of a torch.Size, which pytree does not open."""
+    found: list[Any] = []
+    for leaf in tree_leaves(nest):
+        opened = (leaf.start, leaf.stop) if type(leaf) is slice else (leaf,)
+        found += leaf if type(leaf) is torch.Size else opened
+    return found
 
 
-class Call:
+def tensors_in(nest: Any) -> list[torch.Tensor]:
+    return [leaf for leaf in tree_leaves(nest) if isinstance(leaf, torch.Tensor)]
+
+
+class CallText:
     """`text` is the call's source, with {t[i]} for `operands`, {c[i]} and {o[i]} for the rest."""
 
     def __init__(
-        self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any], marks: ByTensor[Mark]
+        self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any], known: WeakIdKeyDictionary
     ) -> None:
-        self.who, self.args, self.kwargs, self._marks = who, args, kwargs, marks
-        self.operands: list[torch.Tensor | Size] = []
+        self.who, self.args, self.kwargs, self._known = who, args, kwargs, known
+        self.operands: list[torch.Tensor | DynamicInt] = []
         self.numbers: list[Number] = []
         self.objects: list[Any] = []
         self.obstacle = "" if who.path else "a spec cannot import this function"
         self.text = self._whole()
+
+    def position(self, operand: torch.Tensor | DynamicInt) -> int:
+        """Among the operands, to which a new one is added."""
+        if not any(known is operand for known in self.operands):
+            self.operands.append(operand)
+        return next(at for at, known in enumerate(self.operands) if known is operand)
 
     def _whole(self) -> str:
         who, args = self.who, self.args
@@ -151,10 +159,10 @@ class Call:
             item.dim() if is_mask(item) else int(not (item is None or item is Ellipsis))
             for item in items
         ]
-        mark = self._marks.get(target)
+        shape = self._known[target].shape if target in self._known else ()
         parts, axis = [], 0
         for item, span in zip(items, spans, strict=True):
-            extent = mark.shape[axis] if mark and axis < len(mark.shape) else None
+            extent = shape[axis] if axis < len(shape) else None
             if isinstance(item, slice):
                 ends = [self._end(item.start, extent), self._end(item.stop, extent)]
                 step = [] if item.step is None else [self._source(item.step)]
@@ -175,15 +183,9 @@ class Call:
 
     def _source(self, value: Any) -> str:
         if isinstance(value, _OPERANDS):
-            position = next((i for i, known in enumerate(self.operands) if known is value), None)
-            if position is None:
-                position = len(self.operands)
-                self.operands.append(value)
-            return f"{{t[{position}]}}"
+            return f"{{t[{self.position(value)}]}}"
         if value is None or type(value) is bool:
             return repr(value)
-        if type(value) in (int, float):
-            return self._number(Number(value))
         if isinstance(value, str):
             return repr(value).replace("{", "{{").replace("}", "}}")
         if value is Ellipsis:

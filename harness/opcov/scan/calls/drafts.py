@@ -17,10 +17,10 @@ from opcov.core.dtypes import DTYPES
 from opcov.core.facts import HIGH, Sizes
 from opcov.isolation.channel import Channel
 from opcov.program.render import render
-from opcov.scan.calls.calls import tensors_in
+from opcov.scan.calls.call_text import tensors_in
 from opcov.scan.calls.journal import SIZE, Record, Step
-from opcov.scan.calls.scale import Relate, Shrink
-from opcov.scan.calls.source import Variant, Writer
+from opcov.scan.calls.shrinking import Relate, Shrink
+from opcov.scan.calls.spec_writer import Choices, SpecWriter
 from opcov.spec.cases import Case, NamedSpec, size_points
 from opcov.spec.fields import Mode
 from opcov.spec.model import Spec
@@ -32,6 +32,9 @@ _ORDINARY_SIZE = 4
 # Given weights that do not fit, these read past their end instead of raising.
 _TRUSTS_ITS_SHAPES = re.compile(r"torch\.(lstm|gru|rnn_\w+)(_cell)?")
 _HOST = torch.device("cpu")
+_Examined = tuple[
+    dict[str, Any], bool
+]  # fields of a draft, and whether its results can show a fault
 
 
 def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> dict[str, Any]:
@@ -48,69 +51,51 @@ def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> 
     return {}
 
 
-def find_static(specs: Sequence[dict[str, Any]], runtime: Any, channel: Channel) -> dict[str, Any]:
-    """Emits, for each spec, whether its results have only static sizes on XLA."""
-    from opcov.backends.xla import private as xla
-
-    for position, data in enumerate(specs):
-        channel.board.start_run(position, HIGH, None)
-        spec = Spec.model_validate(data)
-        inputs, call = _load(spec, "forward")
-        with xla.python_dispatcher():
-            results = call(runtime.device, *inputs(runtime.device, *_ordinary(spec)[0].values()))
-        sizes = (size for tensor in tensors_in(results) for size in tensor.shape)
-        channel.emit({"static": not any(isinstance(size, torch.SymInt) for size in sizes)})
-    return {}
-
-
 class Trials:
     def __init__(self) -> None:
-        self._tried: dict[str, dict[str, Any]] = {}
+        self._tried: dict[str, _Examined | None] = {}
 
     def draft(self, steps: list[Step], backward: bool) -> dict[str, Any]:
-        """The fields of a `suite.Draft`."""
+        """The fields of a `plan.Draft`."""
         for dtype in {operand.dtype for step in steps for operand in step.operands}:
             if dtype not in (*DTYPES, SIZE):
                 return {"obstacle": f"a spec cannot hold a {dtype} tensor"}
         if any("{o[" in step.text or step.text.startswith("func(") for step in steps):
             return {"obstacle": "a spec cannot make one of its calls"}
         weak = None
-        for _, variants in itertools.groupby(_variants(steps), key=lambda v: (v.relate, v.shrink)):
-            for variant in variants:
-                found = self._try(Writer(steps, variant).spec(), backward)
-                if found and found["telling"]:
-                    return _fields(found, variant)
-                weak = weak or (_fields(found, variant) if found else None)
+        for _, choices in itertools.groupby(_choices(steps), key=lambda v: (v.relate, v.shrink)):
+            for choice in choices:
+                found = self._try(SpecWriter(steps, choice).spec(), backward)
+                if found:
+                    fields = found[0] | {"one_size": choice.relate == "pinned"}
+                    if found[1]:
+                        return fields
+                    weak = weak or fields
             if weak:
                 return weak
         return {"obstacle": "eager PyTorch accepts none of the inputs that opcov made up for it"}
 
-    def _try(self, data: dict[str, Any], backward: bool) -> dict[str, Any]:
+    def _try(self, data: dict[str, Any], backward: bool) -> _Examined | None:
         key = json.dumps([data, backward])
         if key not in self._tried:
             try:
                 self._tried[key] = _examine(data, backward)
             except Exception:
-                self._tried[key] = {}
+                self._tried[key] = None
         return self._tried[key]
 
 
-def _fields(found: dict[str, Any], variant: Variant) -> dict[str, Any]:
-    pinned = variant.relate == "pinned"
-    return {"spec": found["spec"], "backward": found["backward"], "one_size": pinned}
-
-
-def _variants(steps: list[Step]) -> Iterator[Variant]:
+def _choices(steps: list[Step]) -> Iterator[Choices]:
     trusting = any(_TRUSTS_ITS_SHAPES.fullmatch(step.op) for step in steps)
     shrinks = ("divided", "real") if trusting else get_args(Shrink)
-    choices = get_args(Relate), shrinks, _INTEGER_RANGES, (False, True)
-    return itertools.starmap(Variant, itertools.product(*choices))
+    every = itertools.product(get_args(Relate), shrinks, _INTEGER_RANGES, (False, True))
+    return itertools.starmap(Choices, every)
 
 
-def _examine(data: dict[str, Any], backward: bool) -> dict[str, Any]:
+def _examine(data: dict[str, Any], backward: bool) -> _Examined | None:
     spec = validate(data)
     if not isinstance(spec, Spec) or _elements(spec) > _MAX_ELEMENTS:
-        return {}
+        return None
     results, random = _run(spec, "forward")
     if backward:
         try:
@@ -121,7 +106,7 @@ def _examine(data: dict[str, Any], backward: bool) -> dict[str, Any]:
     finite = all(bool(tensor.isfinite().all()) for tensor in results)
     telling = finite and (not results or any(tensor.numel() for tensor in results))
     data = data | ({"compare": "shape"} if random else {})
-    return {"spec": data, "backward": backward, "telling": telling}
+    return {"spec": data, "backward": backward}, telling
 
 
 def _elements(spec: Spec) -> int:

@@ -2,13 +2,13 @@
 
 import pytest
 
-from opcov.report.scan import markdown_section, terminal_lines
+from opcov.report.scan import markdown_section, summary, terminal_lines
 from opcov.results.records import CaseResult
 from opcov.results.scan import Scan
 from opcov.scan.calls import kept
-from opcov.scan.calls.draft import Trials
-from opcov.scan.calls.findings import sites_and_gaps, summary
-from opcov.scan.calls.suite import CHAIN, Draft, Drafted, Suite
+from opcov.scan.calls.drafts import Trials
+from opcov.scan.calls.plan import CHAIN, Draft, DraftedCall, Plan
+from opcov.scan.calls.sites import sites_and_gaps
 from opcov.spec.cases import expand
 from opcov.spec.loader import load
 
@@ -27,20 +27,20 @@ def found(traced, tmp_path):
         trace, trials, calls = traced(code), Trials(), []
         for r in trace.records.values():
             chain = r.chain and Draft(**trials.draft([*r.chain, r.step], r.backward), prefix=CHAIN)
-            calls.append(Drafted(r, Draft(**trials.draft([r.step], r.backward)), chain or None))
-        suite = Suite(calls, str(tmp_path))
-        for plan in (lambda: None, suite.add_chains_and_backward):
-            plan()
-            files = kept.write(tmp_path, suite.texts()).glob("*.yaml") if calls else []
+            calls.append(
+                DraftedCall(r, Draft(**trials.draft([r.step], r.backward)), chain or Draft())
+            )
+        plan = Plan(calls, str(tmp_path))
+        for extend in (lambda: None, plan.add_chains_and_backward):
+            extend()
+            files = kept.write(tmp_path, plan.texts()).glob("*.yaml") if calls else []
             for case in (case for spec in load(files) for case in expand(spec)):
                 verdict = verdicts.get(f"{case.origin.name[:-7]} {case.mode}", "pass")
                 fields = {"id": case.id, "spec": case.origin.name, "mode": case.mode}
                 fields |= {"verdict": verdict, "static_verdict": None, "message": "why"}
                 if verdict:
-                    suite.results[case.origin.name, case.mode] = CaseResult.model_construct(
-                        **fields
-                    )
-        sites, gaps = sites_and_gaps(trace, suite)
+                    plan.results[case.origin.name, case.mode] = CaseResult.model_construct(**fields)
+        sites, gaps = sites_and_gaps(trace, plan)
         scan = Scan(script="program.py", headline=summary(sites, gaps), sites=sites, gaps=gaps)
         return scan, {site.op.rpartition(".")[2]: site for site in scan.sites}
 
@@ -76,7 +76,12 @@ def test_the_backward_pass_counts(found):
 
 
 @pytest.mark.parametrize(
-    "verdicts", [{"exp forward": None}, {"exp forward": "blocked"}, {"exp backward": None}]
+    "verdicts",
+    [
+        {"exp forward": None},
+        {"exp forward": "blocked"},
+        {"exp backward": None, "chain_to_exp backward": None},
+    ],
 )
 def test_what_was_not_checked_is_never_a_pass(found, verdicts):
     scan, sites = found(verdicts)
