@@ -17,7 +17,7 @@ from pathlib import Path
 from opcov.core.verdicts import worst_first
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
-from opcov.explain.examine import bench_of
+from opcov.explain.reruns import time_limit
 from opcov.explain.standalone import run_forked, run_standalone, showing
 from opcov.results.store import read
 from opcov.spec import files
@@ -57,18 +57,17 @@ def main() -> int:
     run = run_forked if options.forked else run_standalone
     tried, right, lengths = Counter(), Counter(), []
     with closing(Executor(Settings())) as executor:
-        bench = bench_of(executor)
         for case_id in sample(records, options.cases, options.seed)[part - 1 :: parts]:
-            subject = bench.judge(cases[case_id])
-            verdict, source = subject.result.verdict, bench.repro(subject)
-            ending = run(bench, source, subject.time_limit)
-            seen = showing(subject.result, ending)
+            judged = executor.run(cases[case_id])
+            verdict, source = judged.result.verdict, executor.repro(judged)
+            ending = run(executor, source, time_limit(judged))
+            seen = showing(judged, ending)
             tried[verdict] += 1
             lengths.append(len(source.splitlines()))
             if seen == ("absent" if verdict == "pass" else "shown"):
                 right[verdict] += 1
             else:
-                print(f"{case_id}: {' or '.join(subject.result.seen)}, {subject.result.message}")
+                print(f"{case_id}: {' or '.join(judged.result.seen)}, {judged.result.message}")
                 print(f"  fault {seen}, status {ending.status}: {ending.log[-300:]!r}", flush=True)
     for verdict in worst_first(tried):
         print(f"{verdict:<11}{right[verdict]:>3} of {tried[verdict]}")

@@ -19,9 +19,10 @@ from xml.etree import ElementTree
 import click
 from sample import shuffled_specs, write_specs
 
-from opcov.backends.xla.devices import CPU, child_environment
-from opcov.engine.screen import may_leak
+from opcov.backends.xla.backend import XlaBackend
+from opcov.backends.xla.devices import CPU
 from opcov.program.render import job_for
+from opcov.program.side_effects import is_self_contained
 from opcov.results import store
 from opcov.spec.cases import NamedSpec, expand
 from opcov.spec.loader import load
@@ -38,7 +39,7 @@ def draw(count: int, seed: int) -> list[NamedSpec]:
         verdicts = [seen[0] for seen in baseline.values()]
         spec = origin.spec
         plain = spec.compare == "close" and spec.tolerance == type(spec.tolerance)()
-        if not plain or may_leak(spec.run) or {"skip", "blocked"} & set(verdicts):
+        if not plain or not is_self_contained(spec.run) or {"skip", "blocked"} & set(verdicts):
             continue
         good = verdicts.count("pass")
         bad = len(verdicts) - good
@@ -63,7 +64,7 @@ def through_opcov(specs: Path, folder: Path) -> tuple[float, dict[str, list[str]
 def through_pytest(jobs: list, folder: Path, *options: str) -> tuple[float, dict[str, str]]:
     (folder / "jobs.pickle").write_bytes(pickle.dumps(jobs))
     (folder / "plain.xml").unlink(missing_ok=True)
-    env = child_environment(CPU, {}) | {
+    env = XlaBackend().environment() | {
         "PLAIN_SCRATCH": str(folder),
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
     }
@@ -107,7 +108,7 @@ def main(cases: int, seed: int, rounds: int, sampled: int, specs: Path | None) -
         folder = Path(scratch)
         chosen = load([specs.resolve()]) if specs else draw(cases, seed)
         file = write_specs(chosen, folder / "specs.yaml")
-        jobs = [job_for(case, CPU) for origin in load([file]) for case in expand(origin)]
+        jobs = [job_for(case, CPU.tolerances) for origin in load([file]) for case in expand(origin)]
         parallel = ["-n", str(WORKERS), "--max-worker-restart=1000"]
         times, differing = [], []
         # Or whichever runs first would pay for reading torch from the disk.

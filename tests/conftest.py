@@ -9,10 +9,10 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from opcov.backends.xla.devices import CPU
+from opcov.backends.xla.backend import XlaBackend
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
-from opcov.isolation.lease import SHARE_VARIABLE, Lease
+from opcov.isolation.connection import SHARE_VARIABLE, ServerConnection
 from opcov.spec.cases import expand
 from opcov.spec.loader import load
 
@@ -22,12 +22,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def xla(testrun_uid):
-    """A lease on the shared server. Commands that a test starts find it, and skip the import."""
+    """A hold on the shared server. Commands that a test starts find it, and skip the import."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(SHARE_VARIABLE, testrun_uid)
-        with closing(Lease(testrun_uid, CPU, {})) as lease:
-            lease.versions()
-            yield lease
+        with closing(ServerConnection(testrun_uid, XlaBackend())) as server:
+            server.versions()
+            yield server
 
 
 @pytest.fixture

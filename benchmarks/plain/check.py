@@ -1,6 +1,6 @@
 """opcov's check as one would write it for plain pytest: the same programs, sizes and paddings.
 
-It shares no code with the probe, so that agreement between the two means something. It has no
+It shares no code with opcov's child, so that agreement between the two means something. It has no
 static controls and no confirmations, and reads its cases ready-made: all in its favour.
 """
 
@@ -8,7 +8,7 @@ import os
 import re
 import tempfile
 from contextlib import nullcontext
-from functools import cache
+from functools import cache, partial
 
 import torch
 import torch_xla
@@ -17,6 +17,9 @@ from torch._dispatch.python import enable_python_dispatcher
 from torch.utils._pytree import tree_leaves
 
 ORDER = ["wrong", "error", "fallback", "recompiles", "blocked", "pass"]
+PROFILE = partial(
+    torch.profiler.profile, activities=[torch.profiler.ProfilerActivity.CPU], record_shapes=True
+)
 
 
 @cache
@@ -34,7 +37,7 @@ def verdict(job):
     for point in job.points:
         for pad in point.pads:
             try:
-                want, written = in_eager(job, program, point, pad)
+                want, written = in_eager(program, point, pad)
             except Exception:
                 break
             verdicts.append(on_xla(job, program, point, pad, want, written))
@@ -65,28 +68,39 @@ def concrete(leaf):
     return int(leaf) if isinstance(leaf, torch.SymInt) else leaf
 
 
-def outputs(job, result, written):
-    written = [arg for arg in written if not any(arg is leaf for leaf in tree_leaves(result))]
-    if job.program.mode == "backward":
-        return on_host(result[0]) + on_host([result[1], written])
-    return on_host([result, written])
+def inputs(program, device, point, pad):
+    return program["producers"](device, *program["data"](*point.sizes.values(), pad))
 
 
-def in_eager(job, program, point, pad, nudge=0):
+def call(program, device, args):
+    if "run" in program:
+        return program["run"](device, *args)
+    return {"result": program["op"](device, *args)}
+
+
+def outputs(parts, written):
+    written = [arg for arg in written if not any(arg is leaf for leaf in tree_leaves(parts))]
+    buffers = on_host(parts.get("buffers", ()))
+    if "gradients" in parts:
+        return on_host(parts["result"]) + on_host([parts["gradients"], written]) + buffers
+    return on_host([parts["result"], written]) + buffers
+
+
+def in_eager(program, point, pad, nudge=0):
     """The outputs, and the positions of the inputs that were written to."""
-    args = program["inputs"]("cpu", *point.sizes.values(), pad)
+    args = inputs(program, "cpu", point, pad)
     for arg in args if nudge else ():
         if arg.is_floating_point():
             arg.detach().mul_(1 + nudge * torch.finfo(arg.dtype).eps)
     before = [(arg._version, arg.detach().clone()) for arg in args]
-    result = program["run" if job.program.mode == "backward" else "op"](torch.device("cpu"), *args)
+    result = call(program, torch.device("cpu"), args)
     # batch_norm writes without raising the version.
     written = [
         position
         for position, (version, values) in enumerate(before)
         if args[position]._version != version or not torch.equal(args[position], values)
     ]
-    return outputs(job, result, [args[position] for position in written]), written
+    return outputs(result, [args[position] for position in written]), written
 
 
 def close(got, want, rtol, atol):
@@ -110,15 +124,18 @@ def on_xla(job, program, point, pad, want, written):
     device, log = open_device()
     torch_xla.manual_seed(0)
     with enable_python_dispatcher():
-        args = program["inputs"](device, *point.sizes.values(), pad)
+        args = inputs(program, device, point, pad)
     if not all(isinstance(args[i].shape[d], torch.SymInt) for i, d in job.program.dynamic_axes):
         return "blocked"
     log.read()
     metrics.clear_all()
     try:
         with nullcontext() if job.program.mode == "no_dispatcher" else enable_python_dispatcher():
-            result = program[job.program.entry](device, *args)
-            got = outputs(job, result, [args[position] for position in written])
+            if job.program.mode == "synced":
+                torch_xla.sync()
+            with PROFILE() if job.program.mode == "profiled" else nullcontext():
+                result = call(program, device, args)
+            got = outputs(result, [args[position] for position in written])
     except Exception:
         return "error"
     dtypes = (str(each.dtype)[6:] for each in args + want if torch.is_tensor(each))
@@ -127,7 +144,7 @@ def on_xla(job, program, point, pad, want, written):
         return "wrong"
     if not close(got, want, rtol, atol):
         # As in opcov, a value may be off by four times what rounding the inputs does to it.
-        nudged, _ = in_eager(job, program, point, pad, nudge=1)
+        nudged, _ = in_eager(program, point, pad, nudge=1)
         for ours, theirs, moved in zip(got, want, nudged, strict=False):
             if not close(ours, theirs, rtol, atol + 4 * distance(theirs, moved)):
                 return "wrong"

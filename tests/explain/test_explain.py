@@ -8,7 +8,7 @@ import pytest
 
 from opcov.core.errors import BadInput
 from opcov.explain.explanation import explain
-from opcov.explain.findings import Findings, investigate
+from opcov.explain.findings import Diagnosis, investigate
 from opcov.explain.native import native_stack
 
 slow = pytest.mark.slow
@@ -41,16 +41,16 @@ def test_the_command_shows_shapes_fallbacks_and_syncs(xla, opcov, spec_file, tmp
     assert {event.get("cat") for event in linear} == {None, "cpu_op"}  # ours and the profiler's
 
 
-def test_a_folder_that_cannot_be_written_ends_it_as_it_ends_a_run(bench, subject_of, tmp_path):
+def test_a_folder_that_cannot_be_written_ends_it_as_it_ends_a_run(executor, outcome_of, tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(BadInput, match="is a file, not a folder"):
-        list(explain(bench, subject_of("x.sin()"), tmp_path / "file", debug=False))
+        list(explain(executor, outcome_of("x.sin()"), tmp_path / "file", debug=False))
 
 
-def test_tracing_adds_no_syncs_of_its_own(bench, subject_of):
-    subject = subject_of("x.relu().sum(0) * x.sum(1).sum().item()")
-    trace = investigate(bench, subject).trace
-    assert sum(node.syncs for node in trace.walk()) == subject.result.host_syncs > 0
+def test_tracing_adds_no_syncs_of_its_own(executor, outcome_of):
+    judged = outcome_of("x.relu().sum(0) * x.sum(1).sum().item()")
+    trace = investigate(executor, judged).trace
+    assert sum(node.syncs for node in trace.walk()) == judged.result.host_syncs > 0
 
 
 @pytest.mark.parametrize(
@@ -63,15 +63,15 @@ def test_tracing_adds_no_syncs_of_its_own(bench, subject_of):
         ),
     ],
 )
-def test_the_first_op_that_differs_is_named_and_not_its_heirs(bench, subject_of, run, route):
-    found = investigate(bench, subject_of(run))
+def test_the_first_op_that_differs_is_named_and_not_its_heirs(executor, outcome_of, run, route):
+    found = investigate(executor, outcome_of(run))
     assert [node.op for node in found.culprit.path()] == route
     assert list(found.marks.values()) == ["differs"]
 
 
-def test_a_death_at_read_back_is_traced_to_the_lazy_op(bench, subject_of, tmp_path):
-    subject = subject_of("y = x.sin()\nz = y.cumsum(0)\ny, z", inputs=NONZERO, expect="crash")
-    text = "\n".join(explain(bench, subject, tmp_path, debug=False))
+def test_a_death_at_read_back_is_traced_to_the_lazy_op(executor, outcome_of, tmp_path):
+    judged = outcome_of("y = x.sin()\nz = y.cumsum(0)\ny, z", inputs=NONZERO, expect="crash")
+    text = "\n".join(explain(executor, judged, tmp_path, debug=False))
     assert "kills the process when it is read: aten::cumsum" in text
     (folder,) = tmp_path.glob("explain-*")
     line = int(re.search(r"Python line \(repro.py:(\d+)\): z = y.cumsum\(0\)", text)[1])
@@ -82,15 +82,15 @@ def test_a_death_at_read_back_is_traced_to_the_lazy_op(bench, subject_of, tmp_pa
 
 @pytest.mark.parametrize("mode", ["forward", "no_dispatcher"])
 def test_a_death_that_no_op_explains_points_at_the_read(
-    bench, subject_of, tmp_path, monkeypatch, mode
+    executor, outcome_of, tmp_path, monkeypatch, mode
 ):
-    monkeypatch.setattr(Findings, "line", None)
-    subject = subject_of("x.cumsum(0)", inputs=NONZERO, modes=mode, expect="crash")
-    text = "\n".join(explain(bench, subject, tmp_path, debug=False))
+    monkeypatch.setattr(Diagnosis, "line", None)
+    judged = outcome_of("x.cumsum(0)", inputs=NONZERO, modes=mode, expect="crash")
+    text = "\n".join(explain(executor, judged, tmp_path, debug=False))
     assert re.search(r"Python line \(repro.py:\d+\): got = op\(.*\.cpu\(\)", text)
 
 
-def test_the_op_in_flight_survives_a_death(bench, subject_of, tmp_path):
+def test_the_op_in_flight_survives_a_death(executor, outcome_of, tmp_path):
     code = """
 import os
 if not hasattr(torch.ops.made_up, "explode"):
@@ -98,17 +98,17 @@ if not hasattr(torch.ops.made_up, "explode"):
     torch.library.impl("made_up::explode", "cpu", torch.clone)
     torch.library.impl("made_up::explode", "xla", lambda x: os.abort())
 torch.ops.made_up.explode(x.sin())"""
-    subject = subject_of(code, inputs={"x": {"shape": [2]}}, dims={}, expect="crash")
-    text = "\n".join(explain(bench, subject, tmp_path, debug=False))
+    judged = outcome_of(code, inputs={"x": {"shape": [2]}}, dims={}, expect="crash")
+    text = "\n".join(explain(executor, judged, tmp_path, debug=False))
     assert "op in flight at death: made_up::explode" in text
     assert "signal: SIGABRT" in text
     assert "): torch.library.impl(" in text  # the lambda is the innermost Python frame
     assert [event["args"].get("in flight") for event in slices(tmp_path)] == [None, True]
 
 
-def test_a_frozen_size_is_traced_to_the_op_that_was_given_it(bench, subject_of):
+def test_a_frozen_size_is_traced_to_the_op_that_was_given_it(executor, outcome_of):
     code = "total = x.sum().item()\ntorch.ones(int(x.shape[0]), device=device)"
-    found = investigate(bench, subject_of(code, dims={"n": {"sizes": [4, 7]}}))
+    found = investigate(executor, outcome_of(code, dims={"n": {"sizes": [4, 7]}}))
     assert found.culprit.op == "aten::ones"
 
 
@@ -122,25 +122,25 @@ def test_a_frozen_size_is_traced_to_the_op_that_was_given_it(bench, subject_of):
         ("x.sin()", {"modes": "backward"}, "the result agrees with eager PyTorch"),
     ],
 )
-def test_other_verdicts(bench, subject_of, run, keys, sentence):
-    sentences = investigate(bench, subject_of(run, **keys)).sentences
+def test_other_verdicts(executor, outcome_of, run, keys, sentence):
+    sentences = investigate(executor, outcome_of(run, **keys)).sentences
     assert any(sentence in each for each in sentences), sentences
 
 
 @slow
-def test_neither_a_sync_nor_a_move_to_the_device_gets_a_sound_op_blamed(bench, subject_of):
+def test_neither_a_sync_nor_a_move_to_the_device_gets_a_sound_op_blamed(executor, outcome_of):
     code = "y = nn.Linear(2, 2).to(device)(x).sum()\nx.sin()\ntorch_xla.sync()\nx.cos() + y"
-    found = investigate(bench, subject_of(code))
+    found = investigate(executor, outcome_of(code))
     assert [(node.op, mark) for node, mark in found.marks.items()] == [("aten::cos", "raised")]
 
 
 @slow
 @pytest.mark.skipif(not shutil.which("gdb"), reason="needs gdb")
-def test_native_frames_come_from_gdb_or_else_from_the_log(bench, subject_of, monkeypatch):
-    subject = subject_of("x.cumsum(0)", inputs=NONZERO, expect="crash")
+def test_native_frames_come_from_gdb_or_else_from_the_log(executor, outcome_of, monkeypatch):
+    judged = outcome_of("x.cumsum(0)", inputs=NONZERO, expect="crash")
     log = "@ 0x7f00 32 xla::MadeUp()"
-    stack = native_stack(bench, subject, log, debug=True)
+    stack = native_stack(executor, judged, log, debug=True)
     assert stack.origin == "from gdb", stack.transcript
     assert stack.frames[0].startswith("xla::cpu::")
     monkeypatch.setenv("PATH", "")
-    assert native_stack(bench, subject, log, debug=True).frames == ["xla::MadeUp"]
+    assert native_stack(executor, judged, log, debug=True).frames == ["xla::MadeUp"]

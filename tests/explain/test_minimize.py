@@ -51,15 +51,15 @@ def test_a_size_keeps_its_data_and_its_padding(cases_of):
 
 
 @pytest.mark.slow
-def test_shrinking_does_not_slip_to_another_op_that_is_wrong_in_the_same_way(bench, subject_of):
+def test_shrinking_does_not_slip_to_another_op_that_is_wrong_in_the_same_way(executor, outcome_of):
     small = {"inputs": {"x": {"shape": ["n"]}}, "dims": {"n": {"bound": 2, "sizes": 1}}}
     decoy = "isinstance(x.shape[0], torch.SymInt)"
-    subject = subject_of(f"odd = {decoy}\nF.mse_loss(x, x * 2) + odd", **small)
-    assert cause(subject_of(decoy, **small).result) == cause(subject.result)
-    shrunk = Minimizer(bench, subject, seconds=600).run().subject
+    judged = outcome_of(f"odd = {decoy}\nF.mse_loss(x, x * 2) + odd", **small)
+    assert cause(outcome_of(decoy, **small).result) == cause(judged.result)
+    shrunk = Minimizer(executor, judged, seconds=600).run().judged
     assert "mse_loss" in shrunk.case.spec.run
     assert "odd" not in shrunk.case.spec.run
-    assert showing(shrunk.result, run_forked(bench, bench.repro(shrunk), 60)) == "shown"
+    assert showing(shrunk.result, run_forked(executor, executor.repro(shrunk), 60)) == "shown"
 
 
 def test_a_minimized_bug_report(xla, opcov, spec_file):

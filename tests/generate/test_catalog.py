@@ -9,12 +9,12 @@ from importlib.metadata import version
 import pytest
 import torch
 
-from opcov.engine.screen import may_leak
 from opcov.generate import recipe
 from opcov.generate.opinfo import Op
 from opcov.generate.recipe import Recipe
 from opcov.generate.variants import Variants
 from opcov.generate.writer import spec_text
+from opcov.program.side_effects import is_self_contained
 from opcov.spec.cases import expand
 from opcov.spec.files import bundled
 from opcov.spec.loader import load
@@ -44,8 +44,10 @@ def test_the_catalog_has_its_size_and_each_op_runs_once_without_the_dispatcher(c
     assert len(cases) >= 5000
     assert {each.count("no_dispatcher") for each in modes.values()} == {1}
     assert all(case.spec.dynamic_dims for case in cases)
-    # A throwaway process costs time. The screen takes linalg.cond for torch.cond.
-    assert {case.op for case in cases if may_leak(case.spec.run)} <= {"torch.linalg.cond"}
+    # A throwaway process costs time. linalg.cond is taken for torch.cond.
+    assert {case.op for case in cases if not is_self_contained(case.spec.run)} <= {
+        "torch.linalg.cond"
+    }
 
 
 @pytest.mark.parametrize(("name", "kind"), [("add", "binary"), ("cummax", "other")])

@@ -14,7 +14,7 @@ def spec(run, **keys):
         (spec("x.log()"), "outside the op's domain"),
         (spec("x[:0]"), "empty"),
         (spec("torch.rand_like(x)"), "fails the comparison"),
-        (spec("torch.rand_like(x)", compare="(got < 0.5).all()"), "fails the comparison"),
+        (spec("torch.rand_like(x)", compare="(got < 0.5).all()"), "own result"),
         (spec("x.argmax()", modes=["backward"]), "no gradient"),
     ],
 )

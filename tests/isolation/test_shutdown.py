@@ -9,7 +9,7 @@ import sys
 import psutil
 import pytest
 
-from opcov.isolation.lease import SHARE_VARIABLE
+from opcov.isolation.connection import SHARE_VARIABLE
 from tests.helpers import SOUND, is_gone, results_in, spec, verdicts_in, wait_until
 from tests.results import made_up
 

@@ -81,7 +81,7 @@ def test_hang_in_a_warm_worker_counts_as_the_first_try(xla, cases_of):
     with closing(Executor(Settings())) as executor:
         executor.run(sound)
         assert executor.run(bad).result.verdict == "timeout"
-        assert executor.lease.starts == 2
+        assert executor.server.starts == 2
         assert executor.run(sound).result.verdict == "pass"
 
 

@@ -4,10 +4,10 @@ import pytest
 import yaml
 
 from opcov.backends.xla.devices import CPU
+from opcov.engine import judge
 from opcov.engine.attempts import attempt
 from opcov.isolation.worker import Worker
 from opcov.program.render import job_for
-from opcov.results import judge
 
 PRODUCERS = ["index_select", "bool_index", "masked_select"]
 # A gather at static positions sees the whole buffer. Eager PyTorch has no padding to see.
@@ -39,7 +39,7 @@ def verdict(worker, cases_of):
 
     def run(reduction, given, sizes, *, faulty=True):
         (case,) = cases_of(spec(reduction, given, sizes, faulty=faulty))
-        job = job_for(case, CPU)
+        job = job_for(case, CPU.tolerances)
         return judge.verdict(job, attempt(worker, job).sweep(job))
 
     return run

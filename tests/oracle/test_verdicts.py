@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from opcov.backends.xla.backend import XlaBackend
 from opcov.backends.xla.devices import CPU
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
@@ -120,8 +121,8 @@ def test_invalid_is_the_specs_fault(case, code, keys, reason):
     assert reason in result.message
 
 
-def test_absent_package_is_a_skip_with_its_name(case):
-    result = case("import no_such_package_here\nx")
+def test_absent_package_that_the_spec_requires_is_a_skip_with_its_name(case):
+    result = case("import no_such_package_here\nx", requires="no_such_package_here")
     assert result.verdict == "skip"
     assert "no_such_package_here" in result.message
 
@@ -134,7 +135,7 @@ def test_faulty_transfer_is_not_blamed_on_the_op(case):
 @pytest.mark.slow
 def test_static_producer_is_blocked_not_passed(xla, cases_of):
     (case,) = cases_of("it: {inputs: {x: {shape: [n, 3]}}, run: x + x}")
-    with closing(Executor(Settings(env={"XLA_EXPERIMENTAL": ""}))) as executor:
+    with closing(Executor(Settings(backend=XlaBackend(env={"XLA_EXPERIMENTAL": ""})))) as executor:
         result = executor.run(case).result
     assert result.verdict == "blocked"
     assert "came out static" in result.message
@@ -213,9 +214,8 @@ def test_a_message_keeps_what_follows_its_native_stack(case, after, message):
 
 def test_an_input_is_the_same_with_and_without_the_dispatcher(xla, cases_of):
     (it,) = cases_of("it: {inputs: {x: {shape: [2, n, m]}}, modes: backward, run: x}")
-    job = job_for(it, CPU)
-    assert job.program.plain_inputs
+    job = job_for(it, CPU.tolerances)
     with Worker.start(xla) as worker:
-        made = worker.call("tests.oracle.in_child:inputs_both_ways", job, 60).outcome
+        made = worker.call("tests.backends.in_child:inputs_both_ways", job, 60).outcome
     assert made["with"] == made["without"]
     assert "set-dimension-size" in made["with"][0]

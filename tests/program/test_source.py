@@ -14,6 +14,7 @@ def program(cases_of):
         [case] = cases_of(text)
         names = {}
         exec(render(case).source, names)
+        names["inputs"] = lambda device, *point: names["producers"](device, *names["data"](*point))
         return names
 
     return loaded
@@ -67,7 +68,7 @@ def test_indices_run_once_without_the_value_that_pads_them(program, cases_of):
     make = program(text)["inputs"]
     values = {pad: make("cpu", 7, pad)[0].unique().tolist() for pad in (1, 2, -2)}
     assert values == {1: [0, 1, 2], 2: [0, 1], -2: [1, 2]}
-    points = job_for(cases_of(text)[0], CPU).points
+    points = job_for(cases_of(text)[0], CPU.tolerances).points
     assert [point.pads for point in points] == [(1, -1), (1, -1, 0, 2, -2), (1, -1), (1, -1), (1,)]
 
 

@@ -93,7 +93,6 @@ def test_different_words_are_different_causes(one, other):
         ("wrong", "result: 1 of 4 values differ; got nan", "result[0]: 2 of 2 values differ"),
         ("wrong", "result has shape [10, 2], expected [4, 2]", "result has shape [], expected [1]"),
         ("crash", "killed by SIGSEGV", "killed by SIGSEGV"),
-        ("crash", "killed by SIGABRT: free(): invalid size", "killed by SIGABRT: double free"),
         ("timeout", "no answer in 30 s", "no answer in 5 s"),
         ("error", "RuntimeError: a/A.cpp:5: not concrete", "RuntimeError: a/A.cpp:9: not concrete"),
         ("error", "RuntimeError: a/A.cpp:5: not concrete", "RuntimeError: b/B.cc:5: not concrete"),
@@ -104,8 +103,28 @@ def test_a_shared_symptom_promises_no_fix(verdict, one, other):
     assert (cause.symptom, cause.ops, cause.freed) == (True, ["a", "b"], [])
 
 
+def test_complaints_of_the_allocator_are_one_symptom():
+    sizes = [SizeResult(sizes={}, verdict="crash", gave_reason=True, heap_damaged=True)]
+    said = {"a": "free(): invalid size", "b": "double free"}
+    (cause,) = causes([case(op, "crash", words, sizes=sizes) for op, words in said.items()])
+    assert (cause.fault.signature, cause.freed) == ("the heap is damaged", [])
+
+
+def test_wrong_answers_are_told_apart_by_their_facts():
+    def wrong(op, part, kind):
+        size = SizeResult(sizes={}, verdict="wrong", differs_in=part, differs_by=kind)
+        return case(op, "wrong", "the same words", sizes=[size])
+
+    found = causes([wrong("a", "result", "shape"), wrong("b", "gradients", "values")])
+    assert {cause.fault.signature for cause in found} == {
+        "the result has the wrong shape",
+        "a gradient has wrong values",
+    }
+
+
 def test_a_failed_check_is_a_cause_of_a_crash():
-    (cause,) = causes([case("a", "crash", "killed by SIGABRT: Check failed: rank == 2")])
+    size = SizeResult(sizes={}, verdict="crash", gave_reason=True)
+    (cause,) = causes([case("a", "crash", "SIGABRT: Check failed: rank == 2", sizes=[size])])
     assert (cause.symptom, cause.freed) == (False, ["a"])
 
 

@@ -259,7 +259,7 @@ def gives_faults_or_programs(file, content):
         assert 1 <= fault.line <= len(content.splitlines()) + 1
         assert fault.message.isprintable()
     for case in (case for origin in specs for case in expand(origin)):
-        compile(job_for(case, CPU).program.source, case.id, "exec")
+        compile(job_for(case, CPU.tolerances).program.source, case.id, "exec")
 
 
 @fuzz

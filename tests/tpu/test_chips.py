@@ -8,9 +8,10 @@ from dataclasses import replace
 import pytest
 
 from opcov.backends.xla import chips
-from opcov.backends.xla.devices import CPU, TPU, child_environment
+from opcov.backends.xla.backend import XlaBackend
+from opcov.backends.xla.devices import CPU, TPU
 from opcov.core.errors import CannotRun
-from opcov.isolation.lease import Lease
+from opcov.isolation.connection import ServerConnection
 from tests.helpers import SOUND
 from tests.tpu.stand_in import STAND_IN, make_sysfs, v5e
 
@@ -41,12 +42,12 @@ def sysfs(tmp_path, monkeypatch):
 )  # fmt: skip
 def test_generation(sysfs, device, subsystem, generation):
     sysfs(*((f"0000:00:0{i}.0", "0x1ae0", device, subsystem) for i in range(4)))
-    assert chips.scan() == chips.Chips(generation, (0, 1, 2, 3))
+    assert chips.scan() == chips.TpuChips(generation, (0, 1, 2, 3))
 
 
 def test_7x_has_two_functions_a_chip(sysfs):
     sysfs(*((f"0000:00:0{i}.{f}", "0x1ae0", "0x0076", "0") for i in range(2) for f in range(2)))
-    assert chips.scan() == chips.Chips("7x", (0, 1))
+    assert chips.scan() == chips.TpuChips("7x", (0, 1))
 
 
 def test_users_choice_of_chips_is_kept(sysfs, monkeypatch):
@@ -95,7 +96,7 @@ def test_lock_dies_with_its_holder(sysfs):
 def test_wait_for_a_chip_has_a_deadline(sysfs):
     sysfs(*v5e(1))
     found = replace(STAND_IN.find_chips(), wait_seconds=0.01)
-    with found.try_claim().lock, pytest.raises(CannotRun, match="no TPU chip came free"):
+    with found.try_claim().lock, pytest.raises(CannotRun, match="no chip came free"):
         found.claim([0], lambda _: None)
 
 
@@ -116,12 +117,12 @@ def test_soft_limit_on_locked_memory_is_raised(sysfs):
     sysfs(*v5e(1))
     _, hard = resource.getrlimit(resource.RLIMIT_MEMLOCK)
     resource.setrlimit(resource.RLIMIT_MEMLOCK, (0, hard))
-    with closing(Lease("unused", STAND_IN, {})):
+    with closing(ServerConnection("unused", XlaBackend(STAND_IN))):
         assert resource.getrlimit(resource.RLIMIT_MEMLOCK) == (hard, hard)
 
 
 def test_inherited_settings_are_dropped(monkeypatch):
     for name in ("TPU_PROCESS_ADDRESSES", "XLA_USE_BF16", "XLA_FLAGS", "PJRT_DEVICE"):
         monkeypatch.setenv(name, "inherited")
-    assert "inherited" not in child_environment(TPU, {}).values()
-    assert child_environment(CPU, {"XLA_FLAGS": "mine"})["XLA_FLAGS"] == "mine"
+    assert "inherited" not in XlaBackend(TPU).environment().values()
+    assert XlaBackend(CPU, {"XLA_FLAGS": "mine"}).environment()["XLA_FLAGS"] == "mine"

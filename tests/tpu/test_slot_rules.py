@@ -14,7 +14,8 @@ import psutil
 import pytest
 
 from opcov.backends.xla import chips
-from opcov.backends.xla.devices import CPU, flags
+from opcov.backends.xla.backend import XlaBackend
+from opcov.backends.xla.devices import CPU
 from opcov.core.errors import CannotRun
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
@@ -38,10 +39,10 @@ def host(xla, tmp_path, monkeypatch):
 
 @pytest.fixture
 def run(cases_of):
-    def results(text, device=STAND_IN, **settings):
-        with closing(Executor(Settings(device=device, **settings))) as executor:
+    def results(text, device=STAND_IN, env=None, **settings):
+        with closing(Executor(Settings(backend=XlaBackend(device, env), **settings))) as executor:
             found = {case.origin.name: executor.run(case).result for case in cases_of(text)}
-            return found, executor.lease.starts
+            return found, executor.server.starts
 
     return results
 
@@ -151,8 +152,8 @@ def test_busy_chip_is_retried_in_new_processes_and_is_never_a_verdict(
     """
     spec_file(fails_to_open, "site/sitecustomize.py")
     env = {"PYTHONPATH": str(tmp_path / "site")}
-    with closing(Settings(device=STAND_IN, env=env).lease()) as lease:
-        lease.versions()  # keeps the patched server for both runs
+    with closing(Settings(backend=XlaBackend(STAND_IN, env)).connect()) as server:
+        server.versions()  # keeps the patched server for both runs
         budget.write_text("2")
         assert run(SOUND, env=env)[0]["sound"].verdict == "pass"
         budget.write_text("99")
@@ -176,11 +177,11 @@ def test_stuck_chip_is_left_out_while_another_works(host, cases_of, spec_file, t
         os.register_at_fork(after_in_child=patch)
     """
     spec_file(chip_0_is_stuck, "site/sitecustomize.py")
-    settings = Settings(device=STAND_IN, env={"PYTHONPATH": str(tmp_path / "site")})
+    settings = Settings(backend=XlaBackend(STAND_IN, {"PYTHONPATH": str(tmp_path / "site")}))
     with closing(Executor(settings)) as executor, ThreadPoolExecutor() as threads:
-        with executor.lease.chips.try_claim([1]).lock:  # as another worker would hold it
+        with executor.server.chips.try_claim([1]).lock:  # as another worker would hold it
             running = threads.submit(executor.run, cases_of(SOUND)[0])
-            wait_until(lambda: running.done() or executor.lease.stuck())
+            wait_until(lambda: running.done() or executor.server.stuck())
         outcome = running.result()
     assert outcome.result.verdict == "pass"
     assert [each.message[:21] for each in outcome.findings] == ["chip 0 would not open"]
@@ -190,11 +191,11 @@ def test_libtpu_and_its_arguments_are_recorded(host, spec_file, tmp_path, monkey
     host(1)
     spec_file("Name: libtpu\nVersion: 0.0.99\n", "site/libtpu-0.0.99.dist-info/METADATA")
     monkeypatch.syspath_prepend(tmp_path / "site")
-    with closing(Executor(Settings(device=STAND_IN))) as executor:
+    with closing(Executor(Settings(backend=XlaBackend(STAND_IN)))) as executor:
         assert executor.target.libtpu == "0.0.99"
     monkeypatch.setenv("LIBTPU_INIT_ARGS", "--fast")
-    assert flags(STAND_IN, {})["LIBTPU_INIT_ARGS"] == "--fast"
-    assert "LIBTPU_INIT_ARGS" not in flags(CPU, {})
+    assert XlaBackend(STAND_IN).flags()["LIBTPU_INIT_ARGS"] == "--fast"
+    assert "LIBTPU_INIT_ARGS" not in XlaBackend(CPU).flags()
 
 
 @pytest.mark.parametrize(("factor", "on_tpu"), [(1.0005, "pass"), (1.05, "wrong")])

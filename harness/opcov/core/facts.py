@@ -1,69 +1,15 @@
-"""What a child is asked to do, and the facts that it reports."""
+"""The facts that a child reports, and that verdicts are made from."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
-from opcov.backends.xla.devices import Tolerances
+from opcov.core.jobs import HIGH, Sizes
 
-Sizes = dict[str, int]
-# What is compared, by its path such as "result[0]" or "input x": its type's name, rtol and atol.
-Outputs = dict[str, tuple[str, float, float]]
-Stage = Literal["reference", "producer", "sync", "op", "backward", "read-back", "clean-up"]
-
-# The `pad` argument of a program's inputs(). The last two also make boolean data uniform.
-HIGH, LOW, ZERO, ONLY_PADDING_TRUE, ONLY_PADDING_FALSE = 1, -1, 0, 2, -2
-
-
-@dataclass(frozen=True)
-class Program:
-    """Source that defines `inputs(device, *sizes, pad)` and `entry(device, *inputs)`."""
-
-    source: str
-    entry: Literal["op", "run"]
-    input_names: tuple[str, ...]
-    dynamic_axes: tuple[tuple[int, int], ...]  # (position of the input, axis)
-    mode: str
-    padded: bool
-    pad_changes_data: bool  # and not the padding alone
-    plain_inputs: bool  # they come out the same without the Python dispatcher, in half the time
-    reusable_inputs: bool  # one case's dynamic inputs can stand for the next one's
-    inputs_source: str
-
-    @property
-    def inputs_key(self) -> str:
-        """Cases that agree on this share their producers."""
-        return self.inputs_source.replace(".requires_grad_()", "")
-
-
-@dataclass(frozen=True)
-class Point:
-    """One step of the size sweep. The program runs once for each padding."""
-
-    sizes: Sizes
-    pads: tuple[int, ...]
-    full: bool  # every size equals its bound
-
-
-@dataclass(frozen=True)
-class Job:
-    case_id: str
-    program: Program
-    points: tuple[Point, ...]
-    compare: str
-    compare_names: str  # source that binds the params which `compare` may use
-    tolerances: Tolerances
-    rtol: float | None
-    atol: float | None
-    timeout: float
-    import_path: str
-    # The controls: the op on static inputs, or the inputs read back with no op.
-    control: Literal["static", "producer"] | None = None
-    # Only newer releases have run the case, so eager PyTorch's refusal is not the spec's fault.
-    newer_than_torch: bool = False
-    may_leak: bool = False
-    warm: bool = False  # it shares its process, so it stops at harm and may reuse inputs
-
-
+Stage = Literal[
+    "reference", "producer", "sync", "op", "backward", "read-back", "comparison", "clean-up"
+]
+Part = Literal["result", "gradients", "inputs", "buffers"]
+DifferenceKind = Literal["structure", "shape", "values", "expression"]
 Event = Literal[
     "agreed",  # with eager PyTorch
     "differed",
@@ -76,9 +22,65 @@ Event = Literal[
     "static",  # an input that should be dynamic is not
     "rejected",  # by eager PyTorch
     "incomparable",  # the spec gives no way to tell right from wrong
-    "missing",  # a package or a dtype
+    "missing",  # a package that the spec requires, or a dtype
     "not run",
 ]
+# After these a process may be damaged, be it as their cause or as their effect.
+_DAMAGING = ("differed", "incomparable", "out of memory", "halted", "died", "hung")
+
+
+@dataclass(frozen=True)
+class Output:
+    """One tensor or number that is compared."""
+
+    part: Part
+    kind: str  # "Tensor", or the name of a Python type
+    rtol: float
+    atol: float
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """All that is compared, by paths such as "result[0]", "gradients[1]" and "input x"."""
+
+    by_path: dict[str, Output] = field(default_factory=dict)
+    unusual_nest: bool = False  # the result holds a dataclass, or another type that pytree lacks
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How the device's answer differs from eager PyTorch's."""
+
+    part: Part
+    path: str
+    subscript: str  # the path within the part, as Python writes it
+    kind: DifferenceKind
+    message: str
+    got: str
+    want: str
+    tolerance: tuple[float, float] = (0.0, 0.0)  # an rtol and atol that the values are outside of
+
+
+@dataclass(frozen=True)
+class Death:
+    """How a process ended."""
+
+    signal: str | None = None
+    exit_code: int | None = None
+    last_words: str = ""  # the reason that it printed, if any
+    heap_damaged: bool = False  # the allocator said so
+    log: str = ""
+
+
+@dataclass(frozen=True)
+class Activity:
+    """What the device did in one run. None stands for what the backend cannot observe."""
+
+    fallback_ops: list[str] | None = None
+    host_syncs: int | None = None
+    graphs: list[str] | None = None  # their identities
+    ran_producer: bool = False  # the code under test made a dynamic size of its own
+    coarse: bool = False  # part of it was computed in bfloat16, whatever the dtype
 
 
 @dataclass(frozen=True)
@@ -90,26 +92,32 @@ class Observation:
     stage: Stage | None = None
     pad: int = HIGH
     message: str = ""
-    got: str = ""
-    want: str = ""
+    activity: Activity = Activity()
+    difference: Difference | None = None
+    death: Death | None = None
     dtype_note: str = ""
-    fallback_ops: list[str] = field(default_factory=list)
-    host_syncs: int = 0
-    vacuous: bool = False  # both sides gave nothing but NaN
-    ran_producer: bool = False  # the code under test made a dynamic size of its own
-    graphs: list[str] = field(default_factory=list)
-    signal: str | None = None
-    log: str = ""
-    outputs: Outputs = field(default_factory=dict)
+    vacuous: str = ""  # the path of an output with no finite value, which any fault would match
     slack: float = 0.0  # the largest error beyond the tolerance that rounding accounted for
+    outputs: Outputs = Outputs()
+    without_op: bool = False  # it is what the inputs gave when they were read back with no op
 
     @property
-    def harmful(self) -> bool:
-        """Whether the process may be damaged, be it as the cause of this or as its effect."""
-        return self.event in ("differed", "incomparable", "out of memory", "halted", "died", "hung")
+    def damaging(self) -> bool:
+        return self.event in _DAMAGING
 
 
 Sweep = list[Observation]
+
+
+@dataclass(frozen=True)
+class Residue:
+    """What a job has left behind in its process."""
+
+    leaks: list[str] = field(default_factory=list)  # the names of settings that it changed
+    unfit: bool = False  # the process is no longer as it was forked
+    # An earlier case whose executable the compile cache ran in place of this job's.
+    graph_from: str | None = None
+    doubtful: bool = False  # only a fresh process can be trusted with this job
 
 
 @dataclass(frozen=True)

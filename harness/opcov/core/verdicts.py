@@ -11,7 +11,7 @@ Verdict = Literal[
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 
 # A process that gave one of these may be damaged, and so may have given it in error.
-HARMFUL: frozenset[Verdict] = frozenset({"crash", "timeout", "wrong"})
+DAMAGING: frozenset[Verdict] = frozenset({"crash", "timeout", "wrong"})
 UNTESTED: frozenset[Verdict] = frozenset({"invalid", "blocked", "skip"})
 
 MEANINGS: dict[Verdict, str] = {
@@ -28,9 +28,14 @@ MEANINGS: dict[Verdict, str] = {
 }
 
 
+def rank(verdict: Verdict) -> int:
+    """A verdict's place in the order, from 0 for the worst."""
+    return VERDICTS.index(verdict)
+
+
 def worst_first(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    return sorted(set(verdicts), key=VERDICTS.index)
+    return sorted(set(verdicts), key=rank)
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
-    return min(verdicts, key=VERDICTS.index)
+    return min(verdicts, key=rank)

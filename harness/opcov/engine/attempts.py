@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from opcov.backends.xla.failures import machine_trouble
 from opcov.core.errors import CannotRun
-from opcov.core.facts import Job, Observation, Outputs, Point, Sweep
-from opcov.isolation import crashlog
+from opcov.core.facts import Observation, Outputs, Residue, Sweep
+from opcov.core.jobs import Job, Point
 from opcov.isolation.channel import Position
 from opcov.isolation.worker import Ended, Reply, Worker
 
-_TASK = "opcov.backends.xla.sweep:observe"
+_TASK = "opcov.engine.sweep:observe"
 
 
 @dataclass
@@ -23,15 +22,12 @@ class Attempt:
 
     seen: dict[int, Observation]  # by position in the job's points, in order of arrival
     ended: Ended | None = None
-    leaks: list[str] = field(default_factory=list)
-    spent: bool = False  # the process is no longer as it was forked
-    impostor: str | None = None  # an earlier case whose executable ran in place of this job's
-    drew: bool = False  # random numbers, on the device
-    outputs: Outputs = field(default_factory=dict)
+    residue: Residue = field(default_factory=lambda: Residue(unfit=True))
+    outputs: Outputs = field(default_factory=Outputs)
 
     @property
-    def harmful(self) -> bool:
-        return self.ended is not None or any(each.harmful for each in self.seen.values())
+    def damaging(self) -> bool:
+        return self.ended is not None or any(each.damaging for each in self.seen.values())
 
     @property
     def stopped(self) -> bool:
@@ -43,11 +39,13 @@ class Attempt:
         seen = dict(self.seen)
         if self.ended:
             index = self.ended.position.point
-            seen[index] = _last_words(job, job.points[index], self.ended, self.outputs)
+            seen[index] = _observed_end(job.points[index], self.ended, self.outputs)
         return [seen[index] for index in sorted(seen)]
 
 
-_OBSERVATION, _ATTEMPT = TypeAdapter(Observation), TypeAdapter(Attempt)
+_OBSERVATION = TypeAdapter(Observation)
+_OUTPUTS = TypeAdapter(Outputs)
+_RESIDUE = TypeAdapter(Residue)
 
 
 def attempt(worker: Worker, job: Job) -> Attempt:
@@ -63,9 +61,10 @@ def attempt(worker: Worker, job: Job) -> Attempt:
         unseen = [index for index in range(len(job.points)) if index not in made.seen]
         index = unseen[0] if unseen else len(job.points) - 1
         position = Position(0, index, job.points[index].pads[0], "clean-up")
-        made.ended, made.spent = Ended(position, reply.log, damaged=True), True
+        made.ended = Ended(position, reply.log, damaged=True)
     troubles = [each.message for each in made.seen.values() if each.event == "machine trouble"]
-    if trouble := troubles[0] if troubles else made.harmful and machine_trouble(reply.log):
+    logged = worker.server.backend.machine_trouble(reply.log) if made.damaging else ""
+    if trouble := troubles[0] if troubles else logged:
         raise CannotRun(
             f"the machine failed during {job.case_id}, which gets no verdict: {trouble}. "
             "Run again; if this recurs, replace the machine."
@@ -78,40 +77,45 @@ def _take_event(made: Attempt, job: Job, event: dict[str, Any]) -> None:
     if made.stopped:  # what a stopped device answers says nothing of the op
         return
     if event.keys() == {"outputs"}:
-        made.outputs = _ATTEMPT.validate_python({"seen": {}} | event).outputs
+        made.outputs = _OUTPUTS.validate_python(event["outputs"])
         made.seen = {i: replace(each, outputs=made.outputs) for i, each in made.seen.items()}
         return
-    index, fields = event["point"], event["observation"] | {"outputs": made.outputs}
-    seen = _OBSERVATION.validate_python(vars(Observation(**fields)))
+    index = event["point"]
+    seen = _OBSERVATION.validate_python(_whole(event["observation"], Observation))
     if index in made.seen or dict(enumerate(job.points))[index].sizes != seen.sizes:
         raise ValueError("not a size that was still to come")
-    made.seen[index] = seen
+    made.seen[index] = replace(seen, outputs=made.outputs)
+
+
+def _whole(sent: Any, kind: type) -> Any:
+    """A message that has every field of its kind. A default must not stand in for a lost one."""
+    if not isinstance(sent, dict) or sent.keys() != {each.name for each in fields(kind)}:
+        raise ValueError("ill-shaped")
+    return sent
 
 
 def _conclude(made: Attempt, job: Job, reply: Reply) -> Attempt:
     """Adds how the job ended, or raises if that does not fit what was seen."""
     outcome = reply.outcome
     if made.stopped:
-        return replace(made, spent=True)
+        return made
     if isinstance(outcome, Ended):
         if outcome.damaged or outcome.position.point not in range(len(job.points)):
             raise ValueError("damaged")
-        return replace(made, ended=outcome, spent=True)
-    if len(made.seen) < len(job.points) and not (job.warm and made.harmful):
+        return replace(made, ended=outcome)
+    if len(made.seen) < len(job.points) and not (job.warm and made.damaging):
         raise ValueError("sizes are missing for no reason")
-    whole = Attempt(made.seen, None, outputs=made.outputs, **outcome)
-    return _ATTEMPT.validate_python(vars(whole))
+    return replace(made, residue=_RESIDUE.validate_python(_whole(outcome, Residue)))
 
 
-def _last_words(job: Job, point: Point, ended: Ended, outputs: Outputs) -> Observation:
+def _observed_end(point: Point, ended: Ended, outputs: Outputs) -> Observation:
     return Observation(
         point.sizes,
         "hung" if ended.hung else "died",
         ended.position.stage or "reference",
         ended.position.pad,
-        f"no answer in {job.timeout:g} s" if ended.hung else ended.message,
-        signal=ended.signal,
-        log=crashlog.tail(ended.log),
+        ended.message,
+        death=ended.death,
         outputs=outputs,
     )
 
@@ -143,12 +147,14 @@ def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool
             elif ran:
                 late[index] = (
                     ran[-1],
-                    _last_words(job, job.points[ran[-1]], afterwards, made.outputs),
+                    _observed_end(job.points[ran[-1]], afterwards, made.outputs),
                 )
                 continue
-        seen[index] = _last_words(job, job.points[index], ended, made.outputs)
+        seen[index] = _observed_end(job.points[index], ended, made.outputs)
         # Each hang costs the whole limit, so go on only past one that may be the size's alone.
-        peculiar = seen[index].stage == "reference" or not all(job.points[index].sizes.values())
+        peculiar = seen[index].stage in ("reference", "comparison") or not all(
+            job.points[index].sizes.values()
+        )
         if ended.hung and (not peculiar or sum(s.event == "hung" for s in seen.values()) > 1):
             break
     for index, (earlier, death) in late.items():

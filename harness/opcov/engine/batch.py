@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 
 from opcov.engine.executor import Executor, Outcome
 from opcov.engine.settings import Settings
-from opcov.isolation.lease import Lifeline
+from opcov.isolation.connection import StopSignal
 from opcov.results.records import Target
 from opcov.spec.cases import Case
 
@@ -49,8 +49,8 @@ def judge_cases(
     if not (count := min(_most_workers(settings, workers), len(waiting))):
         return
     with ExitStack() as stack:
-        lifeline = Lifeline(settings.run_id)
-        stack.callback(lifeline.cut)
+        stop_signal = StopSignal(settings.run_id)
+        stack.callback(stop_signal.send)
         executors = [stack.enter_context(closing(Executor(settings))) for _ in range(count)]
         # Threads are enough: each only waits for its worker process.
         with ThreadPoolExecutor(count) as threads:
@@ -60,7 +60,7 @@ def judge_cases(
                     ended.result()
             finally:
                 stopping.set()
-                lifeline.cut()  # wakes each thread from its wait
+                stop_signal.send()  # wakes each thread from its wait
 
 
 def _most_workers(settings: Settings, asked: int | None) -> int:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from opcov.core.facts import Finding, Job, Sweep
+from opcov.core.facts import Finding, Sweep
+from opcov.core.jobs import Job
 from opcov.engine.attempts import attempt
+from opcov.engine.judge import agrees
 from opcov.engine.pool import Pool
-from opcov.results.judge import agrees
 
 
 def find_culprit(
     pool: Pool, history: Sequence[Job], victim: Job, alone: Sweep, saw: str
 ) -> Finding:
-    def harms(suspects: Sequence[Job]) -> bool:
+    def disturbs(suspects: Sequence[Job]) -> bool:
         with pool.start() as worker:
             for job in suspects:
                 if attempt(worker, replace(job, warm=True)).ended:
@@ -22,14 +23,14 @@ def find_culprit(
 
     suspects = list(history)
     story = f"{victim.case_id} gave {saw} in a shared worker, but not alone"
-    if not harms(suspects):
+    if not disturbs(suspects):
         last = f"; the case before it was {history[-1].case_id}" if history else ""
         return Finding(f"{story}, nor when replayed{last}", victim=victim.case_id)
-    if harms([replace(victim, points=())]):
+    if disturbs([replace(victim, points=())]):
         return Finding(f"{story}; so it does after a job that runs nothing", victim=victim.case_id)
     while len(suspects) > 1:
         half = len(suspects) // 2
-        guilty = next(filter(harms, (suspects[half:], suspects[:half])), None)
+        guilty = next(filter(disturbs, (suspects[half:], suspects[:half])), None)
         if guilty is None:
             break
         suspects = guilty

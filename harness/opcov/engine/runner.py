@@ -1,23 +1,21 @@
 """Decides where each case runs, and when an answer has to be confirmed in a fresh process."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from opcov.core.facts import Evidence, Finding, Job, Observation, Sweep
-from opcov.core.verdicts import HARMFUL, Verdict
+from opcov.core.facts import Evidence, Finding, Observation, Sweep
+from opcov.core.jobs import Job
+from opcov.core.messages import signature
+from opcov.core.verdicts import DAMAGING, Verdict
+from opcov.engine import judge
 from opcov.engine.attempts import Attempt, sweep_alone
 from opcov.engine.culprit import find_culprit
 from opcov.engine.pool import Pool
-from opcov.engine.screen import may_leak, reaches_out
-from opcov.results import judge
+from opcov.program.render import imports_for_inputs
 
 Isolation = Literal["warm", "fresh"]
-# When runs disagree, or a harmful verdict is about to become a baseline.
+# When runs disagree, or a crash or a wrong result is about to become a baseline.
 _THOROUGH_RUNS = 3
-_ABOUT_SIZES = re.compile(
-    r"symbolic sizes|SymNode|SymInt|SizeError|dynamic (dim|input)|_dynamic\b|<=\d"
-)
 
 
 @dataclass(frozen=True)
@@ -30,6 +28,8 @@ class Prior:
 
 
 class Runner:
+    """Gathers the evidence on one job after another."""
+
     def __init__(
         self, pool: Pool, isolation: Isolation = "warm", *, thorough: bool = False
     ) -> None:
@@ -40,21 +40,20 @@ class Runner:
 
     def run(self, job: Job, prior: Prior) -> Evidence:
         self._findings = []
-        job = replace(job, may_leak=may_leak(job.program.source, job.compare))
         sweeps = self._settle(job, prior)
+        self._blame_eager_reruns(job, sweeps)
         self._blame_producers(job, sweeps)
         return Evidence(sweeps, self._static_control(job, sweeps), self._findings)
 
     def _settle(self, job: Job, prior: Prior) -> list[Sweep]:
-        risky = not HARMFUL.isdisjoint([*prior.allowed, prior.sibling])
+        risky = not DAMAGING.isdisjoint([*prior.allowed, prior.sibling])
         if self.isolation == "fresh" or job.may_leak or risky or not self.pool.has_warm:
             return self._alone(job, prior, None)
         history = list(self.pool.history)
         made = self.pool.run_warm(job)
         warm = made.sweep(job)
         self._note_leaks(job, made)
-        # The graphs of random ops are the ones known to be mixed up, and not all can be checked.
-        suspect = made.harmful or made.leaks or made.impostor or made.drew
+        suspect = made.damaging or made.residue.leaks or made.residue.doubtful
         if not suspect and self._credible(job, warm, prior):
             return [warm]
         sweeps = self._alone(job, prior, warm)
@@ -67,24 +66,25 @@ class Runner:
     def _name_culprit(
         self, job: Job, made: Attempt, history: list[Job], alone: Sweep, saw: str
     ) -> None:
-        if made.impostor and made.impostor != job.case_id:
-            message = f"torch_xla's compile cache gave {job.case_id} {made.impostor}'s graph"
-            self._findings.append(Finding(message, made.impostor, job.case_id))
-        elif not (any(each.harmful for each in alone) or (made.ended and made.ended.server_lost)):
+        if (owner := made.residue.graph_from) and owner != job.case_id:
+            message = f"the compile cache gave {job.case_id} {owner}'s graph"
+            self._findings.append(Finding(message, owner, job.case_id))
+        elif not (any(each.damaging for each in alone) or (made.ended and made.ended.server_lost)):
             self._findings.append(find_culprit(self.pool, history, job, alone, saw))
 
     def _credible(self, job: Job, warm: Sweep, prior: Prior) -> bool:
-        """Whether a harmless outcome in a warm worker can stand without a fresh one."""
+        """Whether an outcome with no damage in a warm worker can stand without a fresh one."""
         verdict = judge.verdict(job, warm)
         if prior.stated:
             return prior.allowed == (verdict,)
-        # A refusal while tracing is torch_xla's own if it is about dynamic sizes, or in words that
-        # a fresh process has used too.
+        # A refusal while tracing is the compiler's own if the backend says so, or if it is in
+        # words that a fresh process has used too.
         # Anything raised while a graph runs could come from what an earlier case left behind.
         raised = [each for each in warm if each.event == "raised"]
+        own = self.pool.server.backend.refuses_by_itself
         known = all(
             each.stage in ("op", "backward")
-            and (_ABOUT_SIZES.search(each.message) or _signature(each) in self._confirmed_errors)
+            and (own(each.message) or signature(each.message) in self._confirmed_errors)
             for each in raised
         )
         return known and verdict in ("pass", "fallback", "error")
@@ -102,7 +102,8 @@ class Runner:
             sweeps.append(sweep_alone(job, run_fresh, hung))
             if judge.verdict(job, sweeps[-1]) != judge.verdict(job, sweeps[0]):
                 wanted = _THOROUGH_RUNS
-        self._confirmed_errors.update(_signature(e) for e in sweeps[0] if e.event == "raised")
+        raised = (each.message for each in sweeps[0] if each.event == "raised")
+        self._confirmed_errors.update(map(signature, raised))
         return sweeps
 
     def _runs_wanted(self, job: Job, prior: Prior, warm: Sweep | None, first: Sweep) -> int:
@@ -113,23 +114,32 @@ class Runner:
             return _THOROUGH_RUNS
         if job.control:
             return 1
-        if self.thorough and verdict in HARMFUL and verdict not in prior.allowed:
+        if self.thorough and verdict in DAMAGING and verdict not in prior.allowed:
             return _THOROUGH_RUNS
         if len(prior.allowed) > 1:
             return 2
         corroborated = verdict in prior.allowed or warm is not None or verdict == prior.sibling
-        doubtful = (
-            verdict in HARMFUL or prior.stated or reaches_out(job.program.source, job.compare)
-        )
+        doubtful = verdict in DAMAGING or prior.stated or not job.self_contained
         return 2 if doubtful and not corroborated and verdict != "skip" else 1
 
     def _note_leaks(self, job: Job, made: Attempt) -> None:
-        finding = Finding(f"{job.case_id} left changed: {', '.join(made.leaks)}", job.case_id)
-        if made.leaks and not any(known.culprit == job.case_id for known in self._findings):
-            self._findings.append(finding)
+        leaks = ", ".join(made.residue.leaks)
+        if leaks and not any(known.culprit == job.case_id for known in self._findings):
+            self._findings.append(Finding(f"{job.case_id} left changed: {leaks}", job.case_id))
+
+    def _blame_eager_reruns(self, job: Job, sweeps: list[Sweep]) -> None:
+        """A death during the comparison is the device's only if eager PyTorch survives alone."""
+        for sweep in sweeps:
+            for index, seen in enumerate(sweep):
+                if (seen.event, seen.stage) == ("died", "comparison"):
+                    point = replace(job.points[index], pads=(seen.pad,))
+                    control = replace(job, control="eager", points=(point,))
+                    if self.pool.run_fresh(control, keep=False).ended:
+                        message = f"the comparison fails in eager PyTorch alone: {seen.message}"
+                        sweep[index] = replace(seen, event="incomparable", message=message)
 
     def _blame_producers(self, job: Job, sweeps: list[Sweep]) -> None:
-        """A producer is lazy, so its own fault would surface later, under the op's name."""
+        """Reads the inputs back with no op: a lazy producer fails under the op's name."""
         suspect = [
             point
             for index, point in enumerate(job.points)
@@ -138,25 +148,21 @@ class Runner:
         keys = [hash((job.program.inputs_key, *point.sizes.values())) for point in suspect]
         if not job.program.dynamic_axes or self._sound_producers.issuperset(keys):
             return
-        # It runs none of the spec's code, so it is as safe as any other job.
-        plain = not may_leak(job.program.inputs_source)
         control = replace(
             job,
             control="producer",
             points=tuple(suspect),
             compare="close",
-            may_leak=not plain,
+            may_leak=imports_for_inputs(job.program),  # it runs none of the spec's code
             timeout=max(job.timeout, 30),
         )
         for key, point, seen in zip(keys, suspect, self._settle(control, Prior())[0], strict=True):
             if seen.event == "agreed":
                 self._sound_producers.add(key)
             elif seen.event != "not run":
-                message = f"the inputs fail with no op: {seen.message}"
+                blocked = replace(seen, stage="producer", without_op=True)
                 for sweep in sweeps:
-                    sweep[job.points.index(point)] = replace(
-                        seen, stage="producer", message=message
-                    )
+                    sweep[job.points.index(point)] = blocked
 
     def _static_control(self, job: Job, sweeps: list[Sweep]) -> Sweep | None:
         sweep = judge.worst_sweep(job, sweeps)
@@ -170,11 +176,7 @@ class Runner:
         return judge.worst_sweep(control, self._settle(control, Prior()))
 
 
-def _signature(observation: Observation) -> str:
-    return judge.signature(observation.message)
-
-
 def _could_be_the_producer(seen: Observation) -> bool:
-    if seen.stage in ("reference", "producer", None):
+    if seen.stage in ("reference", "producer", None) or seen.event == "incomparable":
         return False
-    return seen.harmful or (seen.event == "raised" and seen.stage == "read-back")
+    return seen.damaging or (seen.event == "raised" and seen.stage == "read-back")

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import Any, Literal
 
 from opcov.core.verdicts import Verdict
-from opcov.explain.bench import Bench, Subject
+from opcov.engine.executor import Executor, Outcome
+from opcov.explain.reruns import run_task, single_run, time_limit
 from opcov.explain.trace import HOST_SYNC, Node, Trace
 from opcov.isolation.worker import Ended
 
@@ -34,14 +35,14 @@ class Blame:
 class Search:
     """Goes through the outermost calls in order, and then down into one that is at fault."""
 
-    def __init__(self, bench: Bench, subject: Subject, trace: Trace) -> None:
-        self.bench, self.subject, self.trace = bench, subject, trace
+    def __init__(self, executor: Executor, judged: Outcome, trace: Trace) -> None:
+        self.executor, self.judged, self.trace = executor, judged, trace
         self._deadline = time.monotonic() + SEARCH_SECONDS
         self.cut_short = ""  # why
 
     def run(self) -> list[Blame]:
         """The first call that fails in each way, up to the one that accounts for the verdict."""
-        wanted = _EXPLAINS.get(self.subject.result.verdict)
+        wanted = _EXPLAINS.get(self.judged.result.verdict)
         if not wanted or self._raised_with_no_graph_run():
             return []
         found: dict[How, Blame] = {}
@@ -80,12 +81,14 @@ class Search:
         if time.monotonic() > self._deadline:
             self.cut_short = f"it has run for {SEARCH_SECONDS} s"
             return None
-        subject = self.subject
-        request = (subject.job_at(subject.size), [node.number for node in nodes])
-        reply = self.bench.call("inspection:inspect", request, subject.time_limit)
+        judged = self.judged
+        request = (single_run(judged), [node.number for node in nodes])
+        reply = run_task(
+            self.executor, self.executor.backend.task("inspect"), request, time_limit(judged)
+        )
         if not isinstance(reply.outcome, Ended):
             # Right for its arguments, yet unlike the eager run: of use only if nothing else is.
-            events = reply.events if subject.result.verdict == "wrong" else []
+            events = reply.events if judged.result.verdict == "wrong" else []
             suspects = (event["suspect"] for event in events if "suspect" in event)
             return self._blame(reply.outcome or next(suspects, {}))
         read = [event["reading"] for event in reply.events if "reading" in event]
@@ -93,11 +96,10 @@ class Search:
         if not numbers:
             ended = reply.outcome
             said = ended.log.strip().rpartition("\n")[2] if ended.exit_code else ended.message
-            self.cut_short = f"a run ended early: {'no answer in time' if ended.hung else said}"
+            self.cut_short = f"a run ended early: {said}"
             return None
-        hung = reply.outcome.hung
-        message = f"no answer in {subject.time_limit:g} s" if hung else reply.outcome.message
-        return Blame(self.trace.nodes[numbers[-1]], "hangs" if hung else "dies", message)
+        how: How = "hangs" if reply.outcome.hung else "dies"
+        return Blame(self.trace.nodes[numbers[-1]], how, reply.outcome.message)
 
     def _blame(self, event: dict[str, Any]) -> Blame | None:
         return Blame(self.trace.nodes[event.pop("call")], **event) if event else None

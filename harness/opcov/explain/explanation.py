@@ -3,12 +3,14 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from opcov.core.files import check_writable, write_atomically, writing_to
-from opcov.explain.bench import Bench, Subject
-from opcov.explain.findings import Findings, investigate
+from opcov.engine.executor import Executor, Outcome
+from opcov.explain.findings import Diagnosis, investigate
 from opcov.explain.native import native_stack
+from opcov.explain.reruns import program_line
 from opcov.explain.timeline import profile, timeline
 from opcov.explain.tree import TreeText
 from opcov.isolation import crashlog
@@ -16,7 +18,7 @@ from opcov.report.terminal import circumstances, one_line, sizes_text
 from opcov.spec.files import display
 
 _TREE_LINES = 80
-_READS_BACK = re.compile(r" *(got\S*|read) = .*(\.cpu\b|_get_cpu_tensors)")
+_READS_BACK = re.compile(r" *(got|read).* = .*(\.cpu\b|_get_cpu_tensors)")
 _FILES = {
     "repro.py": "a standalone program",
     "tree.txt": "the whole tree",
@@ -28,34 +30,34 @@ _FILES = {
 }
 
 
-def explain(bench: Bench, subject: Subject, out: Path, *, debug: bool) -> Iterator[str]:
+def explain(executor: Executor, judged: Outcome, out: Path, *, debug: bool) -> Iterator[str]:
     """Yields lines as they become known, since gdb takes a while."""
-    yield from _verdict(bench, subject)
-    if subject.result.verdict in ("skip", "invalid"):
-        origin = subject.case.origin
+    yield from _verdict(executor, judged)
+    if judged.result.verdict in ("skip", "invalid"):
+        origin = judged.case.origin
         yield f"\nThe op was not tested. The spec is at {display(origin.file)}:{origin.line}."
         return
-    folder = out / f"explain-{folder_name(subject.case.id)}"
+    folder = out / f"explain-{folder_name(judged.case.id)}"
     check_writable(folder)
-    found = investigate(bench, subject)
-    tree = TreeText(found.trace, found.marks, subject.line)
+    found = investigate(executor, judged)
+    tree = TreeText(found.trace, found.marks, partial(program_line, judged))
     yield from _section(_tree_title(found), tree.lines(_TREE_LINES) or ["no op was dispatched"])
-    repro = bench.repro(subject)
+    repro = executor.repro(judged)
     where = _python_line(found, repro)
-    crashed = subject.result.verdict == "crash" or subject.result.signal is not None
+    crashed = judged.result.verdict == "crash" or judged.result.signal is not None
     yield from _section("Cause", found.sentences + ([] if crashed else where))
     files = {"repro.py": repro, "tree.txt": "\n".join([*tree.lines(), ""])}
     if crashed:
-        stack = native_stack(bench, subject, found.log, debug=debug)
+        stack = native_stack(executor, judged, found.log, debug=debug)
         said = crashlog.fatal_message(found.log) or "none"
-        said = said if found.log or subject.result.signal else subject.result.message
-        lines = [f"signal: {subject.result.signal or 'none'}", f"fatal message: {said}", *where]
+        said = said if found.log or judged.result.signal else judged.result.message
+        lines = [f"signal: {judged.result.signal or 'none'}", f"fatal message: {said}", *where]
         lines.append(f"native frames ({stack.origin}):{'' if stack.frames else ' none'}")
         yield from _section("Crash", lines + [f"  {frame}" for frame in stack.frames])
         files |= {"crash.log": found.log, "gdb.log": stack.transcript}
     *earlier, last = found.trace.graphs or [""]
     files |= {"last.hlo": last, "earlier.hlo": "\n".join(dict.fromkeys(earlier))}
-    files["trace.json"] = timeline(found.trace, profile(bench, subject, found.trace))
+    files["trace.json"] = timeline(found.trace, profile(executor, judged, found.trace))
     with writing_to(folder):
         write_atomically(
             {folder / name: [text] for name, text in files.items() if text},
@@ -79,9 +81,9 @@ def _section(title: str, lines: list[str]) -> list[str]:
     return ["", title, *(f"  {line}" for line in lines)] if lines else []
 
 
-def _verdict(bench: Bench, subject: Subject) -> Iterator[str]:
-    result = subject.result
-    yield f"{result.id} on {bench.target.name}: {' or '.join(result.seen)}"
+def _verdict(executor: Executor, judged: Outcome) -> Iterator[str]:
+    result = judged.result
+    yield f"{result.id} on {executor.target.name}: {' or '.join(result.seen)}"
     notes = [one_line(result.message, 600), circumstances(result), result.dtype_note]
     yield from (f"  {note}" for note in notes if note)
     sizes = [size for size in result.sizes if size.sizes]
@@ -94,25 +96,27 @@ def _verdict(bench: Bench, subject: Subject) -> Iterator[str]:
     yield from _section("Sizes", [row.rstrip() for row in rows])
 
 
-def _tree_title(found: Findings) -> str:
-    subject = found.subject
-    size = f" at {sizes_text(subject.size.sizes)}" if subject.size.sizes else ""
-    if subject.result.verdict == "blocked":
+def _tree_title(found: Diagnosis) -> str:
+    judged = found.judged
+    size = f" at {sizes_text(judged.seen.sizes)}" if judged.seen.sizes else ""
+    if judged.result.verdict == "blocked":
         return f"Ops that make the inputs{size}"
-    inputs = zip(subject.job.program.input_names, found.trace.inputs, strict=False)
+    inputs = zip(judged.job.program.input_names, found.trace.inputs, strict=False)
     given = ", ".join(f"{name}: {shape}" for name, shape in inputs)
     return f"Dispatched ops{size}" + (f" ({one_line(given, 200)})" if given else "")
 
 
-def _python_line(found: Findings, repro: str) -> list[str]:
-    if found.subject.result.verdict == "pass":
+def _python_line(found: Diagnosis, repro: str) -> list[str]:
+    if found.judged.result.verdict == "pass":
         return []
     if found.line is None:
         lines = enumerate(repro.splitlines(), 1) if found.trace.stage == "read-back" else ()
         reads = [(n, line) for n, line in lines if _READS_BACK.match(line)]
         return [f"Python line (repro.py:{n}): {line.strip()}" for n, line in reads]
     # The repro has the program's functions under a head of another length.
-    start = "\ndef inputs("
-    source = found.subject.job.program.source
+    start = "\ndef data("
+    source = found.judged.job.program.source
     shift = repro.partition(start)[0].count("\n") - source.partition(start)[0].count("\n")
-    return [f"Python line (repro.py:{found.line + shift}): {found.subject.line(found.line)}"]
+    return [
+        f"Python line (repro.py:{found.line + shift}): {program_line(found.judged, found.line)}"
+    ]

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from opcov.explain.bench import Bench, Subject
+from opcov.core.jobs import PROGRAM_FILE
+from opcov.core.messages import signature
+from opcov.engine.executor import Executor, Outcome
 from opcov.explain.blame import Blame, Search, first_frozen
 from opcov.explain.trace import Node, Trace, run_traced
 from opcov.isolation import crashlog
 from opcov.report.terminal import one_line, sizes_text
-from opcov.results.judge import signature
 
-_PROGRAM_FILE = "<case>"
 _LISTED_FALLBACKS = 8
 _WORDS = {
     "differs": ("first op whose result differs from eager PyTorch", "differs"),
@@ -20,8 +20,10 @@ _WORDS = {
 
 
 @dataclass
-class Findings:
-    subject: Subject
+class Diagnosis:
+    """What the traced runs of a case have shown."""
+
+    judged: Outcome
     trace: Trace
     sentences: list[str] = field(default_factory=list)
     marks: dict[Node, str] = field(default_factory=dict)
@@ -29,13 +31,13 @@ class Findings:
 
     @property
     def log(self) -> str:
-        """The traced run's where that died too: a record keeps only the end of its log."""
-        return self.trace.ended.log if self.trace.ended else self.subject.result.log
+        """The crash log. That of the traced run is whole, where it died too."""
+        return self.trace.ended.log if self.trace.ended else self.judged.result.log
 
     @property
     def line(self) -> int | None:
-        """Of the program: where the run ended, or else where the op at fault was called."""
-        dumped = (n for file, n in crashlog.python_frames(self.log) if file == _PROGRAM_FILE)
+        """The program's line: where the run ended, or else where the op at fault was called."""
+        dumped = (n for file, n in crashlog.python_frames(self.log) if file == PROGRAM_FILE)
         called = self.culprit.path()[0].line if self.culprit else None
         return next(dumped, None) or self.trace.raised_line or called
 
@@ -47,13 +49,13 @@ class Findings:
         self.sentences += [f"  {one_line(line, 400)}" for line in detail.splitlines()]
 
 
-def investigate(bench: Bench, subject: Subject) -> Findings:
-    found = Findings(subject, run_traced(bench, subject, subject.size))
+def investigate(executor: Executor, judged: Outcome) -> Diagnosis:
+    found = Diagnosis(judged, run_traced(executor, judged))
     _describe_end(found)
     _describe_fallbacks(found)
-    if subject.result.verdict == "recompiles":
-        _describe_frozen_size(bench, found)
-    search = Search(bench, subject, found.trace)
+    if judged.result.verdict == "recompiles":
+        _describe_frozen_size(executor, found)
+    search = Search(executor, judged, found.trace)
     blames = search.run()
     for blame in blames:
         _describe_blame(found, blame)
@@ -73,7 +75,7 @@ def investigate(bench: Bench, subject: Subject) -> Findings:
     return found
 
 
-def _describe_end(found: Findings) -> None:
+def _describe_end(found: Diagnosis) -> None:
     trace, last = found.trace, found.trace.last_call()
     if trace.ended:
         event = "the hang" if trace.ended.hung else "death"
@@ -88,7 +90,7 @@ def _describe_end(found: Findings) -> None:
     elif trace.raised:
         where = "at read-back" if trace.stage == "read-back" else f"outside any op{_after(trace)}"
         found.sentences.append(f"raised {where}")
-    if trace.raised and trace.raised != found.subject.result.message:
+    if trace.raised and trace.raised != found.judged.result.message:
         found.sentences.append(f"  {one_line(trace.raised, 400)}")
 
 
@@ -96,36 +98,37 @@ def _after(trace: Trace) -> str:
     return f", after {trace.roots[-1].op}" if trace.roots else ""
 
 
-def _describe_fallbacks(found: Findings) -> None:
+def _describe_fallbacks(found: Diagnosis) -> None:
     fallen = [node for node in found.trace.walk() if node.fallbacks]
     routes = dict.fromkeys(" -> ".join(each.op for each in node.path()) for node in fallen)
     found.sentences += [f"on the host: {r} -> fallback" for r in list(routes)[:_LISTED_FALLBACKS]]
-    if fallen and found.subject.result.verdict == "fallback":
+    if fallen and found.judged.result.verdict == "fallback":
         found.culprit = fallen[0]
 
 
-def _describe_frozen_size(bench: Bench, found: Findings) -> None:
-    subject = found.subject
-    other = next(s for s in subject.result.sizes if s.verdict == "recompiles" and s != subject.size)
-    if pair := first_frozen(found.trace, run_traced(bench, subject, other)):
+def _describe_frozen_size(executor: Executor, found: Diagnosis) -> None:
+    judged = found.judged
+    frozen = (size.sizes for size in judged.result.sizes if size.verdict == "recompiles")
+    other = next(sizes for sizes in frozen if sizes != judged.seen.sizes)
+    if pair := first_frozen(found.trace, run_traced(executor, judged, other)):
         detail = "\n".join(
-            f"{sizes_text(size.sizes)}: {node.op}({node.arguments}) -> {node.result}"
-            for size, node in zip((subject.size, other), pair, strict=True)
+            f"{sizes_text(sizes)}: {node.op}({node.arguments}) -> {node.result}"
+            for sizes, node in zip((judged.seen.sizes, other), pair, strict=True)
         )
         found.name("first op that changes with the size", pair[0], "size frozen in", detail)
     else:
         found.sentences.append("two sizes make the same calls; a lowering freezes the size in")
 
 
-def _describe_blame(found: Findings, blame: Blame) -> None:
+def _describe_blame(found: Diagnosis, blame: Blame) -> None:
     role, mark = _WORDS[blame.how]
     detail = [one_line(blame.message, 400)]
     detail += [f"got: {blame.got}", f"expected: {blame.want}"] if blame.want else []
     found.name(role, blame.node, mark, "\n".join(detail))
 
 
-def _describe_no_blame(found: Findings) -> None:
-    result = found.subject.result
+def _describe_no_blame(found: Diagnosis) -> None:
+    result = found.judged.result
     if result.verdict in ("pass", "fallback", "recompiles"):
         found.sentences.append("the result agrees with eager PyTorch")
     elif result.verdict == "wrong":
@@ -137,8 +140,8 @@ def _describe_no_blame(found: Findings) -> None:
         found.sentences.append("no op's result fails when it is read alone")
 
 
-def _ends_as_judged(found: Findings) -> bool:
-    result, trace = found.subject.result, found.trace
+def _ends_as_judged(found: Diagnosis) -> bool:
+    result, trace = found.judged.result, found.trace
     if result.verdict == "blocked":
         return True
     if result.verdict in ("crash", "timeout"):

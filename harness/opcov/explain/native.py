@@ -4,7 +4,8 @@ import re
 import shutil
 from dataclasses import dataclass
 
-from opcov.explain.bench import Bench, Subject
+from opcov.engine.executor import Executor, Outcome
+from opcov.explain.reruns import time_limit
 from opcov.explain.standalone import run_standalone
 from opcov.isolation import crashlog
 
@@ -29,15 +30,15 @@ class NativeStack:
     transcript: str = ""
 
 
-def native_stack(bench: Bench, subject: Subject, log: str, *, debug: bool) -> NativeStack:
+def native_stack(executor: Executor, judged: Outcome, log: str, *, debug: bool) -> NativeStack:
     gdb = shutil.which("gdb")
     why = "install gdb for more" if gdb is None else "gdb was not run"
     transcript = ""
-    if gdb and debug and subject.result.signal not in (None, "SIGKILL"):
+    if gdb and debug and judged.result.signal not in (None, "SIGKILL"):
         options = [word for each in _SETTINGS for word in ("-iex", f"set {each}")]
         options += [word for each in _COMMANDS for word in ("-ex", each)]
         under = [gdb, "-batch", "-nx", *options, "--args"]
-        ending = run_standalone(bench, bench.repro(subject), subject.time_limit, under)
+        ending = run_standalone(executor, executor.repro(judged), time_limit(judged), under)
         transcript = ending.log
         stopped = _STOPPED.search(transcript)
         if stopped and (frames := crashlog.native_frames(transcript[stopped.start() :])):

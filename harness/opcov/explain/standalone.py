@@ -14,14 +14,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from opcov.backends.xla.devices import child_environment
-from opcov.backends.xla.repro import STARVED, damages_the_heap
-from opcov.explain.bench import Bench, Subject
+from opcov.backends.repro import NOT_TESTED
+from opcov.core.messages import signature, tells_of_no_memory
+from opcov.engine.executor import Executor, Outcome
+from opcov.explain.reruns import run_task, time_limit
 from opcov.isolation import linux
 from opcov.isolation.server import kill_group
 from opcov.isolation.worker import Ended
-from opcov.results.judge import signature
-from opcov.results.records import CaseResult
 
 Showing = Literal["shown", "absent", "other"]
 USUAL_RUNS = 5
@@ -29,11 +28,6 @@ _TRIAL_RUNS = 4
 _IMPORT_SECONDS = 120
 _IMPORT_BYTES = 4 * 2**30
 _LOG_BYTES = 2**20
-_ASSERTIONS = {
-    "fallback": "ran on the host",
-    "recompiles": "graphs compiled at each size",
-    "wrong": r"(Scalars|Tensor-likes|The (values|length|keys)|Booleans|None|shape|`compare`)",
-}
 
 
 @dataclass(frozen=True)
@@ -42,16 +36,17 @@ class Ending:
     log: str
 
 
-def run_standalone(bench: Bench, source: str, seconds: float, under: Sequence[str] = ()) -> Ending:
-    """In a new interpreter that is given none of the flags: the program has to set its own."""
-    bench.pool.retire()
-    lease = bench.pool.lease
-    inherited = child_environment(lease.device, {})
-    environment = {k: v for k, v in inherited.items() if k not in lease.flags}
+def run_standalone(
+    executor: Executor, source: str, seconds: float, under: Sequence[str] = ()
+) -> Ending:
+    """Runs a repro in a new interpreter, with none of the flags: it has to set its own."""
+    executor.pool.retire()
+    backend = executor.backend
+    environment = {k: v for k, v in backend.environment().items() if k not in backend.flags()}
     # As for a repro that is saved in the working folder, beside the modules that it imports.
     path = filter(None, [environment.get("PYTHONPATH"), os.getcwd()])
     environment["PYTHONPATH"] = os.pathsep.join(path)
-    limit = 2 * bench.pool.memory + _IMPORT_BYTES
+    limit = 2 * executor.pool.memory + _IMPORT_BYTES
 
     def confine() -> None:
         linux.on_parent_death(signal.SIGKILL)
@@ -60,7 +55,7 @@ def run_standalone(bench: Bench, source: str, seconds: float, under: Sequence[st
             resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
 
     with contextlib.ExitStack() as stack:
-        if slot := lease.claim_chip():
+        if slot := executor.server.claim_chip():
             stack.enter_context(slot.lock)
             environment |= slot.environment
         script = Path(stack.enter_context(tempfile.TemporaryDirectory()), "repro.py")
@@ -76,7 +71,7 @@ def run_standalone(bench: Bench, source: str, seconds: float, under: Sequence[st
             preexec_fn=confine,
         )
         try:
-            status = process.wait(seconds + _IMPORT_SECONDS + lease.device.startup_seconds)
+            status = process.wait(seconds + _IMPORT_SECONDS + backend.device.startup_seconds)
         except subprocess.TimeoutExpired:
             status = None
         finally:
@@ -86,47 +81,46 @@ def run_standalone(bench: Bench, source: str, seconds: float, under: Sequence[st
         return Ending(status, log.read().decode(errors="replace"))
 
 
-def run_forked(bench: Bench, source: str, seconds: float) -> Ending:
-    """Twenty times quicker, but with the fork server's environment and heap."""
-    outcome = bench.call("tracing:script", source, seconds).outcome
+def run_forked(executor: Executor, source: str, seconds: float) -> Ending:
+    """Runs a repro twenty times quicker, but with the fork server's environment and heap."""
+    outcome = run_task(executor, "opcov.explain.forked_script:run", source, seconds).outcome
     if not isinstance(outcome, Ended):
         return Ending(int(bool(outcome["raised"])), outcome["raised"])
     number = signal.Signals.__members__.get(outcome.signal or "")
     return Ending(-number if number else outcome.exit_code, outcome.log)
 
 
-def showing(result: CaseResult, ending: Ending) -> Showing:
+def showing(judged: Outcome, ending: Ending) -> Showing:
+    """Whether a repro's run has shown the case's fault, no fault, or another."""
     if ending.status == 0:
         return "absent"
     # Damage to the heap is one fault, whether it ends in a signal or in wrong values.
-    swings = "wrong" in result.flaky or damages_the_heap(result)
-    if swings and _asserted("wrong", ending):
+    varies = "wrong" in judged.result.flaky or judged.result.damages_the_heap
+    if varies and _asserted(ending):
         return "shown"
-    return "shown" if _as_recorded(result, ending, any_signal=swings) else "other"
+    return "shown" if _as_seen(judged, ending, any_signal=varies) else "other"
 
 
-def _as_recorded(result: CaseResult, ending: Ending, *, any_signal: bool) -> bool:
-    message = re.sub(r"^(the inputs fail with no op|eager PyTorch [^:]*): ", "", result.message)
-    if result.signal:
-        number = signal.Signals.__members__.get(result.signal, 0)
-        return (ending.status or 0) < 0 and (any_signal or ending.status == -number)
-    if exited := re.match(r"exited with code (\d+)", message):
-        return ending.status == (int(exited[1]) or 1) and "Traceback" not in ending.log
-    if message.startswith("no answer in"):
+def _as_seen(judged: Outcome, ending: Ending, *, any_signal: bool) -> bool:
+    seen, status = judged.seen, ending.status or 0
+    if judged.result.verdict in ("skip", "invalid") and seen.event != "rejected":
+        return NOT_TESTED in ending.log or "ModuleNotFoundError" in ending.log
+    if seen.event == "hung":
         return "Timeout (" in ending.log
-    if result.verdict in _ASSERTIONS:
-        return _asserted(result.verdict, ending)
-    if result.verdict == "crash":
-        return bool(STARVED.search(ending.log))
-    if result.verdict == "skip":
-        return "ModuleNotFoundError" in ending.log
-    if result.verdict == "blocked" and not re.match(r"\w+: ", message.replace("result", "", 1)):
-        return _asserted("wrong", ending) or "came out static" in ending.log
-    return "the spec is at fault" in ending.log or _raised(message, ending.log)
+    if seen.death and seen.death.exit_code is not None:
+        return status == (seen.death.exit_code or 1) and "Traceback" not in ending.log
+    if seen.death:
+        number = signal.Signals.__members__.get(seen.death.signal or "", 0)
+        return status < 0 and (any_signal or status == -number)
+    if seen.event == "out of memory" and tells_of_no_memory(ending.log):
+        return True
+    if seen.event in ("agreed", "differed", "static"):
+        return _asserted(ending)
+    return _raised(seen.message, ending.log)
 
 
-def _asserted(verdict: str, ending: Ending) -> bool:
-    return bool(re.search(rf"(?m)^AssertionError: {_ASSERTIONS[verdict]}", ending.log))
+def _asserted(ending: Ending) -> bool:
+    return bool(re.search(r"(?m)^AssertionError: ", ending.log))
 
 
 def _raised(message: str, log: str) -> bool:
@@ -135,15 +129,15 @@ def _raised(message: str, log: str) -> bool:
     return bool(kind) and any(signature(log[at:]).startswith(signature(words)) for at in starts)
 
 
-def how_often(bench: Bench, subject: Subject, runs: int | None) -> str:
+def how_often(executor: Executor, judged: Outcome, runs: int | None) -> str:
     """A sentence for the repro's head. Unasked, it counts only where there is reason to doubt."""
-    result, source = subject.result, bench.repro(subject)
+    result, source = judged.result, executor.repro(judged)
     if runs is None:
-        runs = USUAL_RUNS if _doubtful(bench, subject, source) else 0
+        runs = USUAL_RUNS if _doubtful(executor, judged, source) else 0
     if not runs:
         return ""
-    seconds = subject.time_limit
-    tally = Counter(showing(result, run_standalone(bench, source, seconds)) for _ in range(runs))
+    seconds = time_limit(judged)
+    tally = Counter(showing(judged, run_standalone(executor, source, seconds)) for _ in range(runs))
     if result.verdict == "pass":
         failed = runs - tally["absent"]
         return f"{'Flaky: t' if failed else 'T'}his program failed in {failed} of {runs} runs."
@@ -153,14 +147,14 @@ def how_often(bench: Bench, subject: Subject, runs: int | None) -> str:
     return f"{start} showed in {tally['shown']} of {runs} runs of this program{others}."
 
 
-def _doubtful(bench: Bench, subject: Subject, source: str) -> bool:
-    result = subject.result
-    if result.flaky or damages_the_heap(result):
+def _doubtful(executor: Executor, judged: Outcome, source: str) -> bool:
+    result = judged.result
+    if result.flaky or result.damages_the_heap:
         return True
     # A hang costs its whole limit, a chip is slow to open, and an open device cannot fork.
-    costly = "no answer in" in result.message or bench.pool.lease.chips or "os.fork" in source
+    costly = judged.seen.event == "hung" or executor.server.chips or "os.fork" in source
     if costly or result.verdict in ("skip", "invalid"):
         return False
     usual = "absent" if result.verdict == "pass" else "shown"
-    trials = (run_forked(bench, source, subject.time_limit) for _ in range(_TRIAL_RUNS))
-    return any(showing(result, ending) != usual for ending in trials)
+    trials = (run_forked(executor, source, time_limit(judged)) for _ in range(_TRIAL_RUNS))
+    return any(showing(judged, ending) != usual for ending in trials)

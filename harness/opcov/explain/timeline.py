@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from opcov.explain.bench import Bench, Subject
+from opcov.engine.executor import Executor, Outcome
+from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
 from opcov.explain.trace import Node, Trace
 from opcov.isolation.worker import Ended
 
@@ -19,16 +20,18 @@ _TREE = {"pid": 0, "tid": 0}
 _TICK = 0.01  # microseconds
 
 
-def profile(bench: Bench, subject: Subject, trace: Trace) -> Events:
+def profile(executor: Executor, judged: Outcome, trace: Trace) -> Events:
     """As much as can be had: up to the read-back if that kills, without shapes if they break it."""
     if trace.ended and trace.stage != "read-back":
         return []
-    job, written = subject.job_at(subject.size), None if trace.ended else subject.written
+    job, written = single_run(judged), None if trace.ended else written_inputs(judged)
     for shapes in (True, False):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "profile.json")
             request = (job, written, str(path), shapes)
-            outcome = bench.call("tracing:profile", request, subject.time_limit).outcome
+            outcome = run_task(
+                executor, executor.backend.task("profile"), request, time_limit(judged)
+            ).outcome
             if isinstance(outcome, Ended) or (shapes and outcome["raised"] and not trace.raised):
                 continue
             try:

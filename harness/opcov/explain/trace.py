@@ -1,6 +1,5 @@
 """The tree of a traced run. It is built from the order of events, never from their times."""
 
-import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -8,14 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from opcov.core.facts import Stage
-from opcov.explain.bench import Bench, Subject
+from opcov.core.jobs import Sizes
+from opcov.engine.executor import Executor, Outcome
+from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
 from opcov.isolation.worker import Ended
-from opcov.results.records import SizeResult
 
 HOST_SYNC = "host sync"
-_GRAPH = re.compile(
-    r"^## BEGIN_GRAPH\n(HloModule.*?^}\n)(?=\s*(?:Graph Hash|#|\[|\Z))", re.S | re.M
-)
 
 
 @dataclass(eq=False)
@@ -109,13 +106,14 @@ class Trace:
         return found
 
 
-def run_traced(bench: Bench, subject: Subject, size: SizeResult) -> Trace:
+def run_traced(executor: Executor, judged: Outcome, sizes: Sizes | None = None) -> Trace:
+    """Traces the run that failed, or one at other sizes."""
     with tempfile.TemporaryDirectory() as folder:
-        request = (subject.job_at(size), subject.written, f"{folder}/graphs")
-        reply = bench.call("tracing:trace", request, subject.time_limit)
-        # torch_xla appends the device's ordinal to the name.
+        request = (single_run(judged, sizes), written_inputs(judged), f"{folder}/graphs")
+        reply = run_task(executor, executor.backend.task("trace"), request, time_limit(judged))
+        # A backend may add to the name.
         dumps = [path.read_text(errors="replace") for path in sorted(Path(folder).iterdir())]
     trace = Trace.of(reply.events)
     trace.ended = reply.outcome if isinstance(reply.outcome, Ended) else None
-    trace.graphs = _GRAPH.findall("".join(dumps)) or trace.graphs
+    trace.graphs = executor.backend.graphs_in("".join(dumps)) or trace.graphs
     return trace

@@ -15,26 +15,26 @@ import warnings
 from pathlib import Path
 from typing import Any, NoReturn
 
-import psutil
-
+from opcov.backends.base import Backend
+from opcov.core.errors import CannotRun
 from opcov.isolation import linux
-from opcov.isolation.channel import Board, Channel
+from opcov.isolation.channel import Channel, SharedPosition
 
-# XLA starts a few thread pools on first use, each a thread per core, and stacks count as data.
+# A compiler starts a few thread pools on first use, a thread per core, and stacks count as data.
 _STACK_BYTES_PER_CORE = 4 * 8 * 2**20
 
 
-def main(server: int, request: dict[str, Any], fds: list[int]) -> NoReturn:
+def main(server: int, backend: type[Backend], request: dict[str, Any], fds: list[int]) -> NoReturn:
     status = 1
     try:
-        connection_fd, log_fd, board_fd = fds[:3]  # a fourth is the lock on a chip
+        connection_fd, log_fd, position_fd = fds[:3]  # a fourth is the lock on a chip
         os.setsid()
         linux.on_parent_death(signal.SIGKILL)
         if os.getppid() == server:
             os.dup2(log_fd, 1)
             os.dup2(log_fd, 2)
             os.close(log_fd)
-            _serve(socket.socket(fileno=connection_fd), Board(board_fd), request)
+            _serve(backend, socket.socket(fileno=connection_fd), position_fd, request)
         status = 0
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
@@ -46,20 +46,23 @@ def main(server: int, request: dict[str, Any], fds: list[int]) -> NoReturn:
         os._exit(status & 0xFF)
 
 
-def _serve(connection: socket.socket, board: Board, request: dict[str, Any]) -> None:
-    from opcov.backends.xla import private as xla
-
+def _serve(
+    backend: type[Backend], connection: socket.socket, position_fd: int, request: dict[str, Any]
+) -> None:
     faulthandler.enable(2)
     warnings.simplefilter("ignore")
     # If the machine runs out of memory, a worker is the cheapest thing to lose.
     with contextlib.suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
-    assert not xla.runtime_is_open(), "the fork server opened the device"
     os.environ.update(request["environment"])
-    runtime = xla.Runtime(request["matmul_precision"], request["coarse_ops"])
+    channel = Channel(connection, SharedPosition(position_fd))
+    try:
+        runtime = backend.open(**request["options"])
+    except CannotRun as error:
+        channel.emit({"done": {"error": str(error)}})
+        return
     _cap_memory(request["memory"])
-    channel = Channel(connection, board)
-    channel.emit({"done": {"hardware": runtime.hardware}})
+    channel.emit({"done": {}})
     with connection.makefile("rb") as requests:
         for served in itertools.count():
             if not requests.peek(1):
@@ -72,7 +75,7 @@ def _serve(connection: socket.socket, board: Board, request: dict[str, Any]) -> 
 
 def _cap_memory(allowance: int) -> None:
     """RLIMIT_AS would count the 5 GB of libraries that the import maps."""
-    at_rest = psutil.Process().memory_info().data
+    at_rest = linux.data_bytes()
     limit = at_rest + allowance + _STACK_BYTES_PER_CORE * (os.cpu_count() or 1)
     _, hard = resource.getrlimit(resource.RLIMIT_DATA)
     if hard != resource.RLIM_INFINITY:

@@ -3,6 +3,12 @@
 import re
 import signal
 
+# What glibc's allocator says before it aborts.
+_HEAP_DAMAGE = re.compile(
+    r"^((?:(?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\): "
+    r"|double free|corrupted |Fatal glibc error).*)",
+    re.MULTILINE,
+)
 _CAUSES = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
@@ -10,8 +16,8 @@ _CAUSES = [
         r"^[\d :.-]+: F \S+\] (.*(?:\nStatus: .*)?)",  # tsl's
         r"^terminate called .*\n\s*what\(\):\s*(.*)",
         r"^(terminate called .*)",
-        r"^((?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\): .*)",  # glibc
-        r"^((?:double free|corrupted |Fatal glibc error|LLVM ERROR|SystemExit).*)",
+        _HEAP_DAMAGE.pattern,
+        r"^((?:LLVM ERROR|SystemExit).*)",
         r"^(\*\*\* (?:stack smashing|buffer overflow).*)",
     )
 ]
@@ -34,11 +40,16 @@ _TEMPLATE_DEPTH = 40
 
 
 def fatal_message(log: str) -> str:
-    """Empty where the process gave no reason."""
+    """The reason that a dying process gave. Empty where it gave none."""
     for cause in _CAUSES:
         if found := cause.findall(log):
             return " ".join(found[-1].split())[:800]
     return ""
+
+
+def tells_of_heap_damage(log: str) -> bool:
+    """Whether the allocator has found its own records overwritten."""
+    return bool(_HEAP_DAMAGE.search(log))
 
 
 def announced_signal(log: str) -> str | None:
@@ -48,12 +59,12 @@ def announced_signal(log: str) -> str | None:
 
 
 def tail(log: str) -> str:
-    """Without the interpreter's list of extension modules, which would crowd out the rest."""
+    """The end of a log, without the interpreter's long list of extension modules."""
     return re.sub(r"(?m)^Extension modules: .*\n?", "", log).rstrip()[-_TAIL_CHARACTERS:]
 
 
 def native_frames(log: str) -> list[str]:
-    """Innermost first, less the machinery of dying and of calling. From gdb's output too."""
+    """The native stack in a log or in gdb's output, innermost first, less the plumbing."""
     stack = "".join(_TSL_STACK.findall(log)[-1:]).splitlines()
     for found in (_GDB_FRAME.findall(log), _ABSL_FRAME.findall(log), stack):
         if frames := [name for name in map(_bare, found) if name and not _PLUMBING.match(name)]:
@@ -62,7 +73,7 @@ def native_frames(log: str) -> list[str]:
 
 
 def _bare(frame: str) -> str:
-    """Without return type, template arguments and parameters. A lambda counts as its owner."""
+    """A function's name, less return type, template arguments and parameters."""
     name = frame.replace("(anonymous namespace)", "{anonymous}")
     name = re.sub(r"\[abi:\w+\]|\s*\[clone [^\]]*\]", "", name)
     for _ in range(_TEMPLATE_DEPTH):

@@ -4,6 +4,8 @@ import ctypes
 import os
 import socket
 import struct
+from contextlib import suppress
+from pathlib import Path
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
@@ -23,6 +25,21 @@ def on_parent_death(signal_number: int) -> None:
 
 def adopt_orphans() -> None:
     _prctl(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+def data_bytes() -> int:
+    """This process's size, as RLIMIT_DATA counts it."""
+    return int(Path("/proc/self/statm").read_text().split()[5]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def children() -> list[int]:
+    """The ids of this process's children, the adopted ones included."""
+    found = []
+    for pid in filter(str.isdigit, os.listdir("/proc")):
+        with suppress(OSError), open(f"/proc/{pid}/stat", "rb", buffering=0) as stat:
+            fields = stat.read().rpartition(b")")[2].split()
+            found += [int(pid)] if fields[1:2] == [b"%d" % os.getpid()] else []
+    return found
 
 
 def keep_heap() -> None:

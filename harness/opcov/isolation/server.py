@@ -1,44 +1,61 @@
-"""The fork server: imports torch_xla once, never opens the device, and forks workers on request.
+"""The fork server: imports a compiler once, never opens the device, and forks workers on request.
 
-Each connection carries one request. A lease keeps the server alive; a fork request owns one
+Each connection carries one request. A hold keeps the server alive; a fork request owns one
 child, which is killed when the connection closes. With no connection left the server exits, so
 nothing outlives the run however that ends.
 """
 
 import contextlib
+import gc
 import json
 import os
+import pkgutil
+import platform
 import resource
 import selectors
 import signal
 import socket
 from typing import Any, NoReturn
 
-import psutil
-
-from opcov.backends.xla import installation
+from opcov.backends.base import Backend
 from opcov.core.errors import CannotRun
 from opcov.isolation import child, linux
 
 
-def main(listener_fd: int, starter: int) -> NoReturn:
+def main(backend_path: str, listener_fd: int, starter: int) -> NoReturn:
     linux.on_parent_death(signal.SIGKILL)  # the import cannot watch connections
     if os.getppid() != starter:
         os._exit(0)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    backend: type[Backend] = pkgutil.resolve_name(backend_path)
     try:
-        greeting: dict[str, Any] = {"versions": installation.load()}
+        versions = _load(backend, whole=False) | {"python": platform.python_version()}
+        greeting: dict[str, Any] = {"versions": versions}
     except CannotRun as error:
         greeting = {"error": str(error)}
     linux.on_parent_death(0)  # others may share this server, and outlive its starter
     linux.adopt_orphans()
-    _Server(socket.socket(fileno=listener_fd), greeting).serve()
+    _Server(backend, socket.socket(fileno=listener_fd), greeting).serve()
     os._exit(0)
 
 
+def _load(backend: type[Backend], *, whole: bool) -> dict[str, str]:
+    # Collecting during the import adds a sixth to its time; collecting afterwards would copy
+    # every page of it into every child.
+    gc.disable()
+    try:
+        return backend.load(whole=whole)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 class _Server:
-    def __init__(self, listener: socket.socket, greeting: dict[str, Any]) -> None:
-        self.listener, self.greeting = listener, greeting
+    def __init__(
+        self, backend: type[Backend], listener: socket.socket, greeting: dict[str, Any]
+    ) -> None:
+        self.backend, self.listener, self.greeting = backend, listener, greeting
+        self.whole = False  # the backend's import is complete
         self.connections: set[socket.socket] = set()
         self.children: dict[int, socket.socket] = {}
         self.selector = selectors.PollSelector()
@@ -79,7 +96,7 @@ class _Server:
         except OSError:
             message, fds = b"", []
         request = json.loads(message) if message else {"do": "close"}
-        if request["do"] == "lease":
+        if request["do"] == "hold":
             _send(connection, self.greeting)
         elif request["do"] == "fork":
             self._fork(connection, request, fds)
@@ -94,8 +111,9 @@ class _Server:
     def _fork(self, connection: socket.socket, request: dict[str, Any], fds: list[int]) -> None:
         server = os.getpid()
         try:
-            if not request["screened"]:
-                installation.load_the_rest()
+            if not (self.whole or request["self_contained"]):
+                _load(self.backend, whole=True)
+                self.whole = True
             pid = os.fork()
         except CannotRun as error:
             _send(connection, {"error": str(error)})
@@ -107,7 +125,7 @@ class _Server:
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
                 for inherited in (self.listener, self.woken, self.waker, *self.connections):
                     inherited.close()
-                child.main(server, request, fds)
+                child.main(server, self.backend, request, fds)
             self.children[pid] = connection
             _send(connection, {"pid": pid})
         for fd in fds:
@@ -123,7 +141,7 @@ class _Server:
 
     def _kill_strays(self) -> bool:
         """What a worker started, even in a session of its own, is adopted when it ends."""
-        strays = [p.pid for p in psutil.Process().children() if p.pid not in self.children]
+        strays = [pid for pid in linux.children() if pid not in self.children]
         for pid in strays:
             kill_group(pid)
         return bool(strays)

@@ -12,12 +12,12 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from opcov.backends.xla.failures import explain_failed_start
 from opcov.core.errors import CannotRun
-from opcov.core.facts import HIGH
+from opcov.core.facts import Death
+from opcov.core.jobs import HIGH
 from opcov.isolation import crashlog
-from opcov.isolation.channel import BOARD_BYTES, Board, Position
-from opcov.isolation.lease import OPEN_ATTEMPTS, Lease, receive
+from opcov.isolation.channel import POSITION_BYTES, Position, SharedPosition
+from opcov.isolation.connection import OPEN_ATTEMPTS, ServerConnection, receive
 from opcov.isolation.server import kill_group
 
 DEFAULT_MEMORY = 4 * 2**30
@@ -36,12 +36,24 @@ class Ended:
     log: str
     signal: str | None = None
     exit_code: int | None = None
-    hung: bool = False
+    hung_for: float | None = None  # seconds, where it was ended for giving no answer
     server_lost: bool = False
     damaged: bool = False  # what it sent could not be read, or was incomplete
 
     @property
+    def hung(self) -> bool:
+        return self.hung_for is not None
+
+    @property
+    def death(self) -> Death:
+        said = crashlog.fatal_message(self.log)
+        heap_damaged = crashlog.tells_of_heap_damage(self.log)
+        return Death(self.signal, self.exit_code, said, heap_damaged, crashlog.tail(self.log))
+
+    @property
     def message(self) -> str:
+        if self.hung:
+            return f"no answer in {self.hung_for:g} s"
         if self.damaged:
             return "the process sent a damaged or incomplete answer"
         if self.server_lost:
@@ -58,66 +70,67 @@ class Reply:
 
 
 class Worker:
+    """A child with its device open, which runs one task at a time."""
+
     @classmethod
     def start(
-        cls, lease: Lease, memory: int = DEFAULT_MEMORY, *, screened: bool = False
+        cls, server: ServerConnection, memory: int = DEFAULT_MEMORY, *, self_contained: bool = False
     ) -> "Worker":
-        """A fresh child with its device open. Failing to get one is never a verdict.
+        """Forks one. Failing to get one is never a verdict.
 
-        `screened`: it will run only code that passes the screen, and needs no more of the import.
+        `self_contained`: it will run only such specs, and needs no more of the import than they do.
         """
+        device = server.backend.device
         while True:
-            worker = cls(lease, memory, screened)
-            began = worker._board.read().started
+            worker = cls(server, memory, self_contained)
+            began = worker._position.read().started
             try:
-                outcome = worker._await(lease.device.startup_seconds).outcome
+                outcome = worker._await(device.startup_seconds).outcome
             except BaseException:
                 worker.close()
                 raise
-            lease.starts += 1
-            lease.start_seconds += time.monotonic() - began
+            server.starts += 1
+            server.start_seconds += time.monotonic() - began
             chip = worker._slot.index if worker._slot else None
-            wanted = lease.device.hardware
-            if isinstance(outcome, dict) and outcome["hardware"] == wanted:
-                del lease.failed_opens[chip]
+            if outcome == {}:
+                del server.failed_opens[chip]
                 return worker
             worker.close()
             if isinstance(outcome, dict):
-                raise CannotRun(f"asked for {wanted}, but torch_xla opened {outcome['hardware']}")
-            lease.failed_opens[chip] += 1
-            if lease.stuck().issuperset(lease.chips.indices if lease.chips else [None]):
-                lease.failed_opens.clear()
-                late = f"no answer in {lease.device.startup_seconds:g} s"
-                why = explain_failed_start(outcome.log, late if outcome.hung else outcome.message)
-                raise CannotRun(f"the {wanted} did not open in {OPEN_ATTEMPTS} attempts: {why}")
+                raise CannotRun(outcome["error"])
+            server.failed_opens[chip] += 1
+            if server.stuck().issuperset(server.chips.indices if server.chips else [None]):
+                server.failed_opens.clear()
+                why = server.backend.explain_failed_start(outcome.log, outcome.message)
+                name = device.name.upper()
+                raise CannotRun(f"the {name} did not open in {OPEN_ATTEMPTS} attempts: {why}")
 
-    def __init__(self, lease: Lease, memory: int, screened: bool) -> None:
-        self.lease = lease
+    def __init__(self, server: ServerConnection, memory: int, self_contained: bool) -> None:
+        self.server = server
         self.pid: int | None = None
-        self._control = lease.connect()
+        self._control = server.connect()
         # Both ends hold the lock, so it lasts until the child is gone, whoever dies first.
-        self._slot = lease.claim_chip()
+        self._slot = server.claim_chip()
         self._connection, theirs = socket.socketpair()
         self._log_fd, their_log = os.pipe()
-        board_fd = os.memfd_create("board")
-        os.ftruncate(board_fd, BOARD_BYTES)
-        self._board = Board(board_fd)
-        self._board.start_run(0, HIGH, None)
+        position_fd = os.memfd_create("position")
+        os.ftruncate(position_fd, POSITION_BYTES)
+        self._position = SharedPosition(position_fd)
+        self._position.start_run(0, HIGH, None)
         self._open = {self._connection.fileno(), self._log_fd, self._control.fileno()}
         self._log = self._unread = b""
         self._exit: dict[str, Any] | None = None
         self._closed = self._damaged = False
         self._read_bytes = _LOG_BYTES
         self._dying_since = math.inf
-        fds = [theirs.detach(), their_log, board_fd]
+        fds = [theirs.detach(), their_log, position_fd]
         with contextlib.suppress(OSError):  # a dead server shows when the answer is awaited
             request = {
                 "do": "fork",
                 "memory": memory,
-                "screened": screened,
+                "self_contained": self_contained,
                 "environment": self._slot.environment if self._slot else {},
-                "matmul_precision": lease.device.matmul_precision,
-                "coarse_ops": lease.device.coarse_ops,
+                "options": server.backend.runtime_options(),
             }
             locks = [self._slot.lock.fileno()] if self._slot else []
             socket.send_fds(self._control, [json.dumps(request).encode()], fds + locks)
@@ -127,11 +140,11 @@ class Worker:
     def call(self, task: str, payload: object, timeout: float) -> Reply:
         """Runs `module:function(payload, runtime, channel)` in the child.
 
-        `timeout` counts from the task's last `board.start_run`. A child that gives no answer is
+        `timeout` counts from the task's last `position.start_run`. A child that gives no answer is
         dead on return.
         """
         self._log, self._dying_since = b"", math.inf
-        self._board.start_run(0, HIGH, None)
+        self._position.start_run(0, HIGH, None)
         self._connection.settimeout(timeout)
         with contextlib.suppress(OSError):
             self._connection.sendall(pickle.dumps((task, payload)))
@@ -141,7 +154,7 @@ class Worker:
         events: list[dict[str, Any]] = []
         # Not the end of the pipes: a grandchild may hold those open for ever.
         while self._exit is None:
-            deadline = min(self._board.read().started + timeout, self._dying_since + _LAST_WORDS)
+            deadline = min(self._position.read().started + timeout, self._dying_since + _LAST_WORDS)
             left = deadline - time.monotonic()
             self._read(min(left, timeout), events)
             done = bool(events) and "done" in events[-1]
@@ -154,21 +167,23 @@ class Worker:
             if left <= 0:
                 break
         hung = self._exit is None
-        position = self._board.read()
+        position = self._position.read()
         self._kill()
         for _ in range(64):  # what it wrote last; bounded, as a grandchild may still be writing
             if not self._read(0, events):
                 break
-        ended = self._end(position, hung)
+        ended = self._end(position, timeout if hung else None)
         return Reply([event for event in events if "done" not in event], ended, ended.log)
 
-    def _end(self, position: Position, hung: bool) -> Ended:
+    def _end(self, position: Position, hung_for: float | None) -> Ended:
         log = self._log.decode(errors="replace")
         if self._damaged:
             return Ended(position, log, damaged=True)
-        if hung:  # unless it is in its crash handler, which on a TPU can take a minute
+        if (
+            hung_for is not None
+        ):  # unless it is in its crash handler, which on a TPU can take a minute
             announced = crashlog.announced_signal(log)
-            return Ended(position, log, signal=announced, hung=announced is None)
+            return Ended(position, log, signal=announced, hung_for=None if announced else hung_for)
         code = (self._exit or {}).get("exit")
         if code is None:
             return Ended(position, log, signal="SIGKILL", server_lost=True)
@@ -178,7 +193,7 @@ class Worker:
         return Ended(position, log, signal=names.get(-code, f"signal {-code}"))
 
     def _read(self, seconds: float, events: list[dict[str, Any]]) -> bool:
-        ready = self.lease.wait_for(list(self._open), seconds)
+        ready = self.server.wait_for(list(self._open), seconds)
         for fd in ready:
             if fd == self._control.fileno():
                 self._hear_server()
@@ -249,7 +264,7 @@ class Worker:
             self._kill()
         self._control.close()
         self._connection.close()
-        self._board.close()
+        self._position.close()
         os.close(self._log_fd)
         if self._slot:
             self._slot.lock.close()

@@ -1,223 +1,171 @@
-"""Compares what XLA gave with what eager PyTorch gave, on the host."""
+"""The one comparison: holds what a device gave against what eager PyTorch gave, on the host."""
 
 import math
-import numbers
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import torch
 import torch.nn.functional as F
+from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
-from opcov.core.facts import Job, Outputs
-from opcov.oracle.nests import leaves, mapped
+from opcov.core.facts import Difference, DifferenceKind, Part
+from opcov.core.jobs import Job
+from opcov.oracle import values
+from opcov.oracle.nests import (
+    Parts,
+    as_tensor,
+    dtype_name,
+    is_inexact,
+    is_numeric,
+    leaves,
+    opened,
+    subscript,
+)
+from opcov.oracle.rounding import Neighbours
+from opcov.oracle.values import Tolerance, number_text
 
-# A value may be off by this many times what rounding the inputs differently does to it.
-_ROUNDING_MARGIN = 4
-_PREVIEW_VALUES = 12
-_PLAIN = (torch.Tensor, numbers.Number, str, torch.dtype, type(None))
+_NO_TOLERANCE = (0.0, 0.0)
 
 
 class Incomparable(Exception):
     """The spec gives no way to tell right from wrong."""
 
 
-@dataclass(frozen=True)
-class Difference:
-    message: str
-    got: str = ""
-    want: str = ""
-    in_values: bool = False  # and not in shape or structure
-
-
-def check_comparable(want: Any) -> None:
-    found = [leaf for _, leaf in leaves(want)]
-    for leaf in found:
-        if not isinstance(leaf, _PLAIN):
-            kind = type(leaf).__name__
-            raise Incomparable(f"the result holds a {kind}; return tensors, numbers or a nest")
-    if found and all(leaf is None for leaf in found):
-        raise Incomparable("the result is None and no input changed; end `run` with a value")
-
-
-def peaks_of(parts: dict[str, Any]) -> dict[str, float]:
-    return {
-        path: float(_wide(_tensor(leaf)).abs().nan_to_num(0.0, 0.0).max())
-        for part, nest in parts.items()
-        for path, leaf in leaves(nest, part)
-        if _is_numeric(leaf) and _tensor(leaf).numel()
-    }
-
-
-def all_nan(want: Any) -> bool:
-    """NaN equals NaN, so any computation would agree with such a result."""
-    found = [_tensor(leaf) for _, leaf in leaves(want) if _is_numeric(leaf)]
-    return any(t.numel() for t in found) and all(bool(t.isnan().all()) for t in found)
-
-
 @dataclass
 class Comparison:
-    """One run against its reference. Both are dicts of parts: result, gradients, inputs."""
+    """One run against its reference."""
 
     job: Job
     inputs: Sequence[torch.Tensor]
-    # References for inputs that were rounded differently. Costly, so called only on a mismatch.
-    neighbours: Callable[[], list[dict[str, Any]]]
+    want: Parts
+    neighbours: Callable[[], Neighbours] = Neighbours
     coarse: bool = False  # the device computed part of it in bfloat16
-    # By path, the largest value that eager PyTorch gives at any size.
-    peaks: Mapping[str, float] = field(default_factory=dict)
+    scales: Mapping[str, float] = field(default_factory=dict)  # by path, over all sizes
     dtype_note: str = field(default="", init=False)
     slack: float = field(default=0.0, init=False)
-    _seeds: list[torch.dtype] = field(default_factory=list, init=False)
 
-    def _note_seeds(self, want: dict[str, Any]) -> None:
-        """Backward starts from the result, so a gradient is no finer than that."""
-        result = leaves(want["result"]) if "gradients" in want else ()
-        self._seeds = [leaf.dtype for _, leaf in result if isinstance(leaf, torch.Tensor)]
-
-    def outputs(self, want: dict[str, Any]) -> Outputs:
-        self._note_seeds(want)
-        return {
-            path: (
-                "Tensor" if isinstance(leaf, torch.Tensor) else type(leaf).__name__,
-                *self._tolerance(leaf, path),
-            )
-            for part in want
-            for path, leaf in leaves(want[part], part)
-        }
-
-    def difference(self, got: dict[str, Any], want: dict[str, Any]) -> Difference | None:
-        self._note_seeds(want)
-        for part in want:
-            how = self.job.compare
-            if part != "result" and how != "shape":
-                how = "close"
-            if how in ("close", "unordered", "shape"):
-                found = self._compare_nests(part, got[part], want[part], how)
-            else:
-                found = self._evaluate(got[part], want[part])
-            if found:
-                return found
-        return None
-
-    def _compare_nests(self, part: str, got: Any, want: Any, how: str) -> Difference | None:
-        ours, theirs = dict(leaves(got, part)), dict(leaves(want, part))
+    def difference_in_form(self, got: Parts, part: Part) -> Difference | None:
+        """How the part's structure, shapes or values that are no numbers differ, if they do."""
+        ours, theirs = leaves(part, got[part]), leaves(part, self.want[part])
         if ours.keys() != theirs.keys():
-            message = f"{part} has {len(ours)} items, expected {len(theirs)}"
-            if len(ours) == len(theirs):
-                message = f"{part} is nested differently"
-            return Difference(message, preview(got), preview(want))
-        pairs = [(path, ours[path], theirs[path]) for path in theirs]
-        for path, a, b in pairs:
-            if found := self._compare_shapes(path, a, b):
-                return found
-        for path, a, b in pairs if how != "shape" else ():
-            if _is_numeric(b) and (found := self._compare_values(part, path, a, b, how)):
-                return found
+            counts = f"has {len(ours)} items, expected {len(theirs)}"
+            said = "is nested differently" if len(ours) == len(theirs) else counts
+            return _difference(part, part, "structure", said, got[part], self.want[part])
+        for path, want in theirs.items():
+            found = partial(_difference, part, path, got=ours[path], want=want)
+            if not (is_numeric(ours[path]) and is_numeric(want)):
+                if is_numeric(ours[path]) or is_numeric(want) or ours[path] != want:
+                    return found("structure", "differs")
+                continue
+            a, b = as_tensor(ours[path]), as_tensor(want)
+            if a.dtype != b.dtype and not self.dtype_note:
+                eager = f"eager PyTorch gives {dtype_name(b.dtype)}"
+                self.dtype_note = f"{path} is {dtype_name(a.dtype)}; {eager}"
+            if a.shape != b.shape:
+                return found("shape", f"has shape {list(a.shape)}, expected {list(b.shape)}")
         return None
 
-    def _compare_shapes(self, path: str, got: Any, want: Any) -> Difference | None:
-        if not (_is_numeric(got) and _is_numeric(want)):
-            same = not _is_numeric(got) and not _is_numeric(want) and got == want
-            return None if same else Difference(f"{path} differs", preview(got), preview(want))
-        a, b = _tensor(got), _tensor(want)
-        if a.dtype != b.dtype and not self.dtype_note:
-            self.dtype_note = f"{path} is {_name(a.dtype)}; eager PyTorch gives {_name(b.dtype)}"
-        if a.shape == b.shape:
+    def difference_in_values(self, got: Parts, part: Part) -> Difference | None:
+        """How the values of a part differ. `compare` speaks of the result alone, or of shapes."""
+        how = self.job.compare
+        if how == "shape":
             return None
-        message = f"{path} has shape {list(a.shape)}, expected {list(b.shape)}"
-        return Difference(message, preview(got), preview(want))
+        if part == "result" and how not in ("close", "unordered"):
+            return self._by_expression(got)
+        return self._by_leaf(got, part, unordered=part == "result" and how == "unordered")
 
-    def _compare_values(
-        self, part: str, path: str, got: Any, want: Any, how: str
-    ) -> Difference | None:
-        arrange = _sorted if how == "unordered" else lambda tensor: tensor
-        a, b = arrange(_tensor(got)), arrange(_tensor(want))
-        if a.dtype == b.dtype and torch.equal(a, b):
-            return None
-        rtol, atol = self._tolerance(want, path)
-        bad = ~_close(a, b, rtol, atol)
-        if bad.any() and _inexact(b) and self.job.rtol is None and self.job.atol is None:
-            spread = torch.zeros(b.shape, dtype=torch.float64)
-            for neighbour in self.neighbours():
-                other = dict(leaves(neighbour[part], part)).get(path)
-                if _is_numeric(other) and _tensor(other).shape == _tensor(want).shape:
-                    moved = (_wide(arrange(_tensor(other))) - _wide(b)).abs()
-                    spread = torch.maximum(spread, moved.nan_to_num(0.0, 0.0))
-            # A result that is small because it cancels is as noisy as its terms.
-            atol = max(atol, min(self._tolerance(want)[1], _ROUNDING_MARGIN * float(spread.max())))
-            slack = atol + rtol * _wide(b).abs() + _ROUNDING_MARGIN * spread
-            error = (_wide(a) - _wide(b)).abs()
-            forgiven = bad & (error <= slack) & b.isfinite()
-            self.slack = max(self.slack, float(error.where(forgiven, 0.0).max()))
-            bad &= ~forgiven
-        if not bad.any():
-            return None
-        first = tuple(bad.nonzero()[0].tolist())
-        where = f" at {list(first)}" if first else ""
-        message = (
-            f"{path}: {int(bad.sum())} of {bad.numel()} values differ; "
-            f"got {_number(a[first].item())}, expected {_number(b[first].item())}{where}"
-        )
-        return Difference(message, preview(got), preview(want), in_values=True)
+    def difference(self, got: Parts) -> Difference | None:
+        """The first difference of any kind."""
+        steps = (self.difference_in_form, self.difference_in_values)
+        return next(filter(None, (step(got, part) for part in got for step in steps)), None)
 
-    def _tolerance(self, want: Any, path: str = "") -> tuple[float, float]:
+    def tolerance(self, part: Part, path: str, want: Any) -> Tolerance:
         """That of the coarsest dtype involved: a float32 result of bfloat16 inputs is no finer."""
-        if isinstance(want, torch.Tensor):
-            own = want.dtype if _inexact(want) else None
-        else:
-            own = torch.float32 if isinstance(want, float | complex) else None
-        involved = [own, *self._seeds, *(tensor.dtype for tensor in self.inputs)] if own else []
-        involved += [torch.bfloat16] if own and self.coarse else []
-        known = (self.job.tolerances.get(_name(dtype), (0.0, 0.0)) for dtype in involved)
-        rtol, atol = max(known, default=(0.0, 0.0))
-        # 16-bit atol would swallow the whole of a small result, such as a mean's gradient.
-        if peak := self.peaks.get(path):
-            atol = min(atol, max(atol * peak, self.job.tolerances["float32"][1]))
-        return (
-            rtol if self.job.rtol is None else self.job.rtol,
-            atol if self.job.atol is None else self.job.atol,
+        if not is_inexact(want):
+            return Tolerance()
+        # Backward starts from the result, so a gradient is no finer than that.
+        seeds = tree_leaves(self.want["result"]) if part == "gradients" else []
+        involved = [each.dtype for each in (*self.inputs, *seeds) if torch.is_tensor(each)]
+        involved.append(want.dtype if torch.is_tensor(want) else torch.float32)
+        involved += [torch.bfloat16] if self.coarse else []
+        job = self.job
+        rtol, atol = max(job.tolerances.get(dtype_name(d), _NO_TOLERANCE) for d in involved)
+        return Tolerance(
+            rtol if job.rtol is None else job.rtol,
+            atol if job.atol is None else job.atol,
+            self.scales.get(path, 0.0),
+            stated=(job.rtol, job.atol) != (None, None),
+            stated_atol=job.atol is not None,
         )
 
-    def _evaluate(self, got: Any, want: Any) -> Difference | None:
-        try:
-            if self._holds(_in_dtypes_of(got, want), want):
-                return None
-            problem = "is false"
-        except Exception as error:
-            problem = f"raised {type(error).__name__}: {error}"
-        try:
-            sound = self._holds(want, want)
-            flaw = "is false for eager PyTorch's own result"
-        except Exception as error:
-            sound, flaw = False, f"raised {type(error).__name__}: {error}"
-        if not sound:
+    def _by_leaf(self, got: Parts, part: Part, *, unordered: bool = False) -> Difference | None:
+        arranged = values.in_order if unordered else as_tensor
+        ours = leaves(part, got[part])
+        for path, want in leaves(part, self.want[part]).items():
+            if not is_numeric(want):
+                continue
+            a, b = arranged(ours[path]), arranged(want)
+            if type(ours[path]) is type(want) is int and ours[path] != want:  # of any size
+                return _difference(part, path, "values", "differs", ours[path], want)
+            if a.dtype == b.dtype and torch.equal(a, b):
+                continue
+            tolerance = self.tolerance(part, path, want)
+            others = partial(self._rounded_otherwise, part, path, arranged, b.shape)
+            match = values.match(a, b, tolerance, others)
+            self.slack = max(self.slack, match.slack)
+            if match.wrong.any():
+                return _wrong_values(part, path, a, b, match, tolerance.rtol)
+        return None
+
+    def _rounded_otherwise(
+        self, part: Part, path: str, arranged: Callable[[Any], torch.Tensor], shape: torch.Size
+    ) -> tuple[list[torch.Tensor], float]:
+        neighbours = self.neighbours()
+        found = (leaves(part, each[part]).get(path) for each in neighbours.results)
+        tensors = (arranged(leaf) for leaf in found if is_numeric(leaf))
+        return [tensor for tensor in tensors if tensor.shape == shape], neighbours.magnitude
+
+    def _by_expression(self, got: Parts) -> Difference | None:
+        ours, theirs = got["result"], self.want["result"]
+        if not (problem := self._objection(_in_dtypes_of(ours, theirs))):
+            return None
+        if flaw := self._objection(theirs):
             if any(tensor.numel() == 0 for tensor in self.inputs):  # few expressions allow for it
-                return self._compare_nests("result", got, want, "close")
-            raise Incomparable(f"`compare` {flaw}")
-        in_shape = self._compare_nests("result", got, want, "shape")
-        return in_shape or Difference(f"`compare` {problem}"[:400], preview(got), preview(want))
+                return self.difference_in_form(got, "result") or self._by_leaf(got, "result")
+            raise Incomparable(f"`compare` {flaw} for eager PyTorch's own result")
+        message, shown = f"`compare` {problem}"[:400], (_shown(ours), _shown(theirs))
+        return Difference("result", "result", "", "expression", message, *shown)
 
-    def _holds(self, got: Any, want: Any) -> bool:
-        def close(a: Any, b: Any) -> bool:
-            exact = Comparison(self.job, self.inputs, list, self.coarse)
-            return exact._compare_nests("result", a, b, "close") is None
-
-        names: dict[str, Any] = {"torch": torch, "F": F, "math": math, "close": close}
-        # Copies, since the expression may write to what later runs will use.
-        names |= dict(zip(self.job.program.input_names, map(_copy, self.inputs), strict=True))
+    def _objection(self, got: Any) -> str:
+        """What the spec's expression has against a result. Empty if it holds."""
+        names: dict[str, Any] = {"torch": torch, "F": F, "math": math, "close": self._close}
+        given = dict(zip(self.job.program.input_names, self.inputs, strict=True))
         exec(self.job.compare_names, names)
-        answer = eval(self.job.compare, names | mapped(_copy, {"got": got, "want": want}))
-        return bool(answer.all() if isinstance(answer, torch.Tensor) else answer)
+        # Copies, since the expression may write to what later runs will use.
+        given |= {"got": got, "want": self.want["result"]}
+        names |= tree_map_only(torch.Tensor, torch.clone, given)
+        try:
+            answer = eval(self.job.compare, names)
+            return "" if (answer.all() if torch.is_tensor(answer) else answer) else "is false"
+        except Exception as error:
+            return f"raised {type(error).__name__}: {error}"
 
-
-def _copy(leaf: Any) -> Any:
-    return leaf.detach().clone() if isinstance(leaf, torch.Tensor) else leaf
+    def _close(self, got: Any, want: Any) -> bool:
+        """`close` in a spec's expression. Its arguments cannot be rounded otherwise."""
+        ours: Parts = {"result": opened(got)}
+        inner = Comparison(self.job, self.inputs, {"result": opened(want)}, coarse=self.coarse)
+        # So what is computed from the result is held to the result's scale, if that is larger.
+        own = leaves("result", self.want["result"])
+        scale = max((self.scales.get(path, 0.0) for path in own), default=0.0)
+        inner.scales = dict.fromkeys(leaves("result", inner.want["result"]), scale)
+        return not (inner.difference_in_form(ours, "result") or inner._by_leaf(ours, "result"))
 
 
 def _in_dtypes_of(got: Any, want: Any) -> Any:
     """A dtype is not judged, and torch.allclose would raise on one that differs."""
-    wanted = (leaf for _, leaf in leaves(want))
+    wanted = iter(tree_leaves(want))
 
     def cast(leaf: Any) -> Any:
         other = next(wanted, None)
@@ -225,55 +173,30 @@ def _in_dtypes_of(got: Any, want: Any) -> Any:
             return leaf.to(torch.promote_types(leaf.dtype, other.dtype))
         return leaf
 
-    return mapped(cast, got)
+    return tree_map(cast, got)
 
 
-def _close(got: torch.Tensor, want: torch.Tensor, rtol: float, atol: float) -> torch.Tensor:
-    if not (_inexact(got) or _inexact(want) or rtol or atol):
-        return got.to(torch.int64) == want.to(torch.int64)
-    dtype = torch.promote_types(_wide(got).dtype, _wide(want).dtype)
-    return torch.isclose(got.to(dtype), want.to(dtype), rtol, atol, equal_nan=True)
+def _difference(
+    part: Part, path: str, kind: DifferenceKind, said: str, got: Any, want: Any
+) -> Difference:
+    place = part, path, subscript(part, path)
+    return Difference(*place, kind, f"{path} {said}", _shown(got), _shown(want))
 
 
-def _is_numeric(leaf: Any) -> bool:
-    return isinstance(leaf, torch.Tensor | numbers.Number)
+def _wrong_values(
+    part: Part, path: str, got: torch.Tensor, want: torch.Tensor, match: values.Match, rtol: float
+) -> Difference:
+    first = tuple(match.wrong.nonzero()[0].tolist())
+    position = int(match.wrong.flatten().nonzero()[0])
+    message = (
+        f"{path}: {int(match.wrong.sum())} of {want.numel()} values differ; "
+        f"got {number_text(got[first].item())}, expected {number_text(want[first].item())}"
+    )
+    message += f" at {list(first)}" if first else ""
+    shown = values.preview(got, position), values.preview(want, position)
+    place = part, path, subscript(part, path)
+    return Difference(*place, "values", message, *shown, (rtol, match.atol))
 
 
-def _inexact(tensor: torch.Tensor) -> bool:
-    return tensor.is_floating_point() or tensor.is_complex()
-
-
-def _tensor(leaf: Any) -> torch.Tensor:
-    if isinstance(leaf, torch.Tensor):
-        return leaf
-    return torch.tensor(leaf, dtype=torch.float64 if isinstance(leaf, float) else None)
-
-
-def _wide(tensor: torch.Tensor) -> torch.Tensor:
-    return tensor.to(torch.complex128 if tensor.is_complex() else torch.float64)
-
-
-def _sorted(tensor: torch.Tensor) -> torch.Tensor:
-    flat = tensor.flatten()
-    if flat.is_complex():
-        flat = flat[flat.imag.argsort(stable=True)]
-    return flat[flat.real.argsort(stable=True)]
-
-
-def _name(dtype: torch.dtype) -> str:
-    return str(dtype).removeprefix("torch.")
-
-
-def _number(value: object) -> str:
-    return f"{value:.6g}" if isinstance(value, float | complex) else str(value)
-
-
-def preview(nest: Any) -> str:
-    def short(leaf: Any) -> str:
-        if not isinstance(leaf, torch.Tensor):
-            return _number(leaf)
-        shown = ", ".join(map(_number, leaf.flatten()[:_PREVIEW_VALUES].tolist()))
-        more = ", ..." if leaf.numel() > _PREVIEW_VALUES else ""
-        return f"{_name(leaf.dtype)}{list(leaf.shape)} [{shown}{more}]"
-
-    return "; ".join(short(leaf) for _, leaf in list(leaves(nest))[:4])[:600]
+def _shown(nest: Any) -> str:
+    return "; ".join(map(values.preview, tree_leaves(nest)[:4]))[:600]

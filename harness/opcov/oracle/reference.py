@@ -1,85 +1,69 @@
-"""Loads a program, and runs it in eager PyTorch."""
+"""Runs a program in eager PyTorch, and tells which of its inputs a run has written to."""
 
-import linecache
 from collections.abc import Collection, Sequence
-from contextlib import nullcontext
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from typing import Any
 
 import torch
+from torch.utils._pytree import tree_leaves, tree_map
 
-from opcov.backends.xla import private as xla
-from opcov.core.facts import Job, Point
-from opcov.oracle.nests import leaves, to_host
-
-PROGRAM_FILE = "<case>"
-HOST = torch.device("cpu")
+from opcov.oracle.loading import HOST, LoadedProgram
+from opcov.oracle.nests import Parts, identical, plain_leaf
 
 
-class LoadedProgram:
-    def __init__(self, job: Job) -> None:
-        self.job = job
-        source = job.program.source
-        linecache.cache[PROGRAM_FILE] = (len(source), None, source.splitlines(True), PROGRAM_FILE)
-        self.names: dict[str, Any] = {"__name__": "case"}
-        exec(compile(source, PROGRAM_FILE, "exec"), self.names)
+class Writes:
+    """Watches the inputs of one run. Make it before the run."""
 
-    def inputs(self, device: torch.device, point: Point, pad: int) -> list[torch.Tensor]:
-        return list(self.names["inputs"](device, *point.sizes.values(), pad))
+    def __init__(self, inputs: Sequence[torch.Tensor]) -> None:
+        self._inputs = inputs
+        self._versions = [tensor._version for tensor in inputs]
 
-    def call(self, device: torch.device, args: Sequence[torch.Tensor], entry: str) -> Any:
-        return list(args) if self.job.control == "producer" else self.names[entry](device, *args)
+    def written(self) -> set[int]:
+        """The positions of the inputs that were written to in place."""
+        now = (tensor._version for tensor in self._inputs)
+        return {position for position, v in enumerate(now) if v != self._versions[position]}
 
-    def parts(self, value: Any, args: Sequence[torch.Tensor], written: Collection[int]) -> Any:
-        """What is compared: the result, any gradients, and the inputs that were written to."""
-        parts = {"result": value}
-        if self.job.program.mode == "backward" and self.job.control != "producer":
-            parts["result"], parts["gradients"] = value
-        names = self.job.program.input_names
-        return parts | {f"input {names[position]}": args[position] for position in sorted(written)}
+    def returned(self, parts: Parts) -> set[int]:
+        """The positions of the inputs that are part of the result, and are compared as that."""
+        results = {id(leaf) for leaf in tree_leaves(parts["result"])}
+        return {position for position, tensor in enumerate(self._inputs) if id(tensor) in results}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Reference:
-    program: LoadedProgram
-    value: Any
+    """What eager PyTorch made of one set of inputs."""
+
+    parts: Parts
     before: list[torch.Tensor]
-    after: list[torch.Tensor]
+    after: dict[str, torch.Tensor]  # the inputs again, by name
     written: set[int]
-    returned: set[int]  # inputs that are part of the result, and are compared as that
+    returned: set[int]
     random_state: torch.Tensor
-    _parts: dict[frozenset[int], dict[str, Any]] = field(default_factory=dict)
 
     @classmethod
-    def run(cls, program: LoadedProgram, args: list[torch.Tensor], mode: Any = None) -> "Reference":
-        before = [copy_of(tensor, HOST) for tensor in args]
-        versions = [xla.version(tensor) for tensor in args]
-        # Only backward changes what eager PyTorch computes; the other modes concern XLA.
-        entry = "run" if program.job.program.mode == "backward" else "op"
-        with mode or nullcontext():
-            value = program.call(HOST, args, entry)
+    def run(
+        cls,
+        program: LoadedProgram,
+        inputs: list[torch.Tensor],
+        context: AbstractContextManager[Any] | None = None,
+    ) -> "Reference":
+        before, writes = [tensor.clone() for tensor in inputs], Writes(inputs)
+        with context or nullcontext():
+            parts = program.call(HOST, inputs)
+        after = [plain_leaf(tensor) for tensor in inputs]
         # Some kernels, batch_norm's among them, write without raising the version.
-        written = {
-            position
-            for position, (old, new) in enumerate(zip(before, args, strict=True))
-            if xla.version(new) != versions[position] or not same(old, new)
-        }
-        results = {id(leaf) for _, leaf in leaves(value)}
-        returned = {position for position, tensor in enumerate(args) if id(tensor) in results}
-        return cls(program, value, before, args, written, returned, torch.get_rng_state())
+        changed = {i for i, tensor in enumerate(after) if not identical(before[i], tensor)}
+        return cls(
+            {part: tree_map(plain_leaf, nest) for part, nest in parts.items()},
+            before,
+            dict(zip(program.job.program.input_names, after, strict=True)),
+            writes.written() | changed,
+            writes.returned(parts),
+            torch.get_rng_state(),
+        )
 
-    def parts(self, written: Collection[int]) -> dict[str, Any]:
-        if (key := frozenset(written)) not in self._parts:
-            self._parts[key] = to_host(self.program.parts(self.value, self.after, written))
-        return self._parts[key]
-
-
-def copy_of(eager: torch.Tensor, device: torch.device) -> torch.Tensor:
-    """A leaf that requires a gradient if the original does."""
-    return eager.detach().to(device, copy=True).requires_grad_(eager.requires_grad)
-
-
-def same(old: torch.Tensor, new: torch.Tensor) -> bool:
-    if torch.equal(old, new):
-        return True
-    return old.shape == new.shape and bool(((old == new) | (old.isnan() & new.isnan())).all())
+    def with_inputs(self, names: Collection[str]) -> Parts:
+        """Its parts, and the named inputs as they were afterwards."""
+        inputs: Parts = {"inputs": {name: self.after[name] for name in names}} if names else {}
+        return self.parts | inputs

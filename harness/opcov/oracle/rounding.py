@@ -1,73 +1,121 @@
 """Learns how far rounding alone can move a result, by rounding differently in eager PyTorch."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves, tree_map
 
-from opcov.backends.xla import private as xla
-from opcov.core.facts import Point
-from opcov.oracle.compare import Incomparable
-from opcov.oracle.nests import leaves
-from opcov.oracle.reference import HOST, Reference, same
+from opcov.oracle.nests import Parts, is_inexact, widened
 
-_NEIGHBOURS = 6
-# Not every op: a nudged maximum would no longer equal its input, which its gradient tests for.
-_ROUNDING_OPS = frozenset(
-    {"_to_copy", "add", "sub", "mul", "div", "sum", "mean", "mm", "addmm", "bmm", "convolution"}
-)
-_UNREPEATABLE = "eager PyTorch gives another result on each run; seed the spec, or set `compare`"
+_RUNS = 8
+_WIDER = {
+    **dict.fromkeys((torch.float16, torch.bfloat16, torch.float32), torch.float64),
+    torch.complex64: torch.complex128,
+}
+_NARROWER = {torch.float64: torch.float32, torch.complex128: torch.complex64}
 
 
-def nudged(tensor: torch.Tensor, generator: torch.Generator, coarse: bool) -> torch.Tensor:
-    """Moved up or down by a unit in the last place; with `coarse`, in bfloat16's."""
-    if not (tensor.is_floating_point() or tensor.is_complex()):
-        return tensor
-    data = tensor.detach()
-    # Whole numbers are exact, and may be on their way to being indices.
-    if torch.equal(data.real, data.real.round()):
-        return tensor
-    steps = torch.randint(0, 2, data.shape, generator=generator).mul(2).sub(1).to(data.dtype)
-    moved = data * (1 + steps * torch.finfo(torch.bfloat16 if coarse else data.dtype).eps)
-    return moved.requires_grad_(tensor.requires_grad)
+@dataclass
+class Neighbours:
+    """The results of runs that differ from the reference in their rounding alone."""
 
-
-class _RoundOtherwise(xla.DispatchMode):
-    """Reaches what nudged inputs cannot: weights, and steps taken in a coarser dtype."""
-
-    def __init__(self, generator: torch.Generator, coarse: bool) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
-        self.generator, self.coarse = generator, coarse
-
-    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        result = func(*args, **(kwargs or {}))
-        if func.overloadpacket.__name__ in _ROUNDING_OPS and isinstance(result, torch.Tensor):
-            result.copy_(nudged(result, self.generator, self.coarse))
-        return result
+    results: list[Parts] = field(default_factory=list)
+    magnitude: float = 0.0  # the largest norm of an input or an intermediate value
 
 
 def neighbours(
-    reference: Reference, point: Point, pad: int, written: Collection[int], coarse: bool
-) -> list[dict[str, Any]]:
-    program = reference.program
-    again = Reference.run(program, program.inputs(HOST, point, pad)).parts(written)
-    pairs = zip(leaves(again), leaves(reference.parts(written)), strict=False)
-    if not all(_equal(ours, theirs) for (_, ours), (_, theirs) in pairs):
-        raise Incomparable(_UNREPEATABLE)  # or its noise would count as rounding
-    found = []
-    generator = torch.Generator().manual_seed(0)
-    for _ in range(_NEIGHBOURS):
-        # Higher-order ops refuse the mode, and a nudge may leave the op's domain.
-        for mode in (_RoundOtherwise(generator, coarse), None):
-            args = [nudged(t, generator, coarse) for t in program.inputs(HOST, point, pad)]
-            with suppress(Exception):
-                found.append(Reference.run(program, args, mode).parts(written))
+    inputs: Sequence[torch.Tensor],
+    run: Callable[[list[torch.Tensor], TorchDispatchMode | None], Parts],
+    *,
+    coarse: bool = False,
+) -> Neighbours:
+    """Calls `run` with inputs moved by a unit in the last place, and a mode that goes on so.
+
+    With `coarse`, the unit is bfloat16's.
+    """
+    mode, found = _RoundOtherwise(coarse), []
+    for _ in range(_RUNS):
+        # Higher-order ops refuse the mode, and a moved value may leave the op's domain.
+        for context in (mode, None):
+            with suppress(RuntimeError, ValueError, IndexError, AssertionError, TypeError):
+                found.append(run([mode.moved_input(tensor) for tensor in inputs], context))
                 break
-    return found
+    return Neighbours(found, mode.magnitude)
 
 
-def _equal(ours: Any, theirs: Any) -> bool:
-    if isinstance(ours, torch.Tensor) and isinstance(theirs, torch.Tensor):
-        return same(ours, theirs)
-    return repr(ours) == repr(theirs)
+class _RoundOtherwise(TorchDispatchMode):
+    """Moves each value that an op had to round, and no other.
+
+    So a maximum still equals its input, which its gradient tests for, and `x * 2` equals `x + x`.
+    """
+
+    def __init__(self, coarse: bool) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.magnitude = 0.0
+        self._coarse = coarse
+        self._generator = torch.Generator().manual_seed(0)
+
+    def moved_input(self, tensor: torch.Tensor) -> torch.Tensor:
+        if not is_inexact(tensor):
+            return tensor.clone()
+        # Whole numbers are exact, and may be on their way to being indices.
+        whole = torch.equal(tensor.real, tensor.real.round())
+        return self._moved(tensor, torch.tensor(not whole))
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        arguments = args, kwargs or {}
+        if func.is_view or torch.Tag.nondeterministic_seeded in func.tags or "empty" in func.name():
+            return func(*args, **arguments[1])
+        # An op from elsewhere may do more than compute, and must not run three times.
+        rounded = _rounded_by(func, arguments) if func.namespace == "aten" else []
+        result = func(*args, **arguments[1])
+        for index, tensor in enumerate(tree_leaves(result)):
+            if _is_dense_float(tensor):
+                known = index < len(rounded) and rounded[index].shape == tensor.shape
+                with suppress(RuntimeError):  # its elements share memory
+                    tensor.copy_(
+                        self._moved(tensor, rounded[index] if known else torch.tensor(True))
+                    )
+        return result
+
+    def _moved(self, tensor: torch.Tensor, where: torch.Tensor) -> torch.Tensor:
+        wide = widened(tensor)
+        norm = float(wide.abs().nan_to_num(0.0, 0.0).square().sum().sqrt())
+        self.magnitude = max(self.magnitude, norm)
+        steps = torch.randint(0, 2, tensor.shape, generator=self._generator).mul(2).sub(1)
+        unit = torch.finfo(torch.bfloat16 if self._coarse else tensor.dtype).eps
+        moved = (wide + wide * steps * unit).to(tensor.dtype)
+        return moved.where(where & moved.isfinite(), tensor)
+
+
+def _rounded_by(func: Any, arguments: Any) -> list[torch.Tensor]:
+    """For each of the op's results, where it differs from the same op in double precision.
+
+    An op in double precision is tried on narrowed arguments. Empty if the op cannot be tried.
+    """
+    try:
+        narrow = _cast(arguments, _NARROWER)
+        wide = _cast(narrow, _WIDER)
+        pairs = (tree_leaves(func(*args, **kwargs)) for args, kwargs in (narrow, wide))
+        return [torch.as_tensor(one != other) for one, other in zip(*pairs, strict=True)]
+    except (RuntimeError, TypeError, ValueError):
+        return []
+
+
+def _cast(arguments: Any, dtypes: dict[torch.dtype, torch.dtype]) -> Any:
+    """Copies, since the op may write to them."""
+
+    def cast(leaf: Any) -> Any:
+        if isinstance(leaf, torch.Tensor):
+            return leaf.to(dtypes.get(leaf.dtype, leaf.dtype), copy=True)
+        return dtypes.get(leaf, leaf) if isinstance(leaf, torch.dtype) else leaf
+
+    return tree_map(cast, arguments)
+
+
+def _is_dense_float(leaf: Any) -> bool:
+    return isinstance(leaf, torch.Tensor) and is_inexact(leaf) and leaf.layout == torch.strided

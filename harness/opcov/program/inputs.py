@@ -1,54 +1,56 @@
-"""Source for a program's inputs(): one small piece per producer."""
+"""Writes a program's data() and producers(), with one small piece for each producer."""
 
 import math
 import re
 from collections.abc import Callable
 
-from opcov.core.dtypes import DTYPES
-from opcov.program import data
+from opcov.program import values
 from opcov.spec.cases import Case
 from opcov.spec.fields import Producer
 from opcov.spec.model import Input
 
+_WIDEST_RETURN = 90
+
 
 class InputsWriter:
-    """Writes the function line by line. A dimension's mask and nonzero are written once."""
+    """Writes both functions line by line. A dimension's mask and nonzero are written once."""
 
     def __init__(self, case: Case) -> None:
         self.case = case
         self.bounds = {name: dim.bound for name, dim in case.spec.dynamic_dims.items()}
-        self.lines: list[str] = []
-        self.padded_dtypes: set[str] = set()
+        self.padded_elements: list[int] = []
         self.pad_changes_data = False
-        self.most_elements = 0  # of a padded input, at its bound
         self._taken = {*case.spec.inputs, "torchvision"}
         self._shared: dict[tuple[str, str], str] = {}
         self.sizes = {name: self.fresh(name) for name in self.bounds}
         self.pad = self.fresh("pad")
+        self.host_names: list[str] = []  # what data() returns
+        self.host_lines = ["torch.default_generator.manual_seed(0)"]
+        if re.search(r"\brandom\b", case.spec.run):
+            self.host_lines += [
+                "import numpy.random, random",
+                "random.seed(0), numpy.random.seed(0)",
+            ]
+        self.device_lines: list[str] = []
+        self._inputs = [
+            (_PRODUCERS[given.producer] if given.dynamic_axes else _static)(self, name, given)
+            for name, given in case.spec.inputs.items()
+        ]
 
-    def source(self) -> str:
-        self.lines = ["torch.default_generator.manual_seed(0)"]
-        if re.search(r"\brandom\b", self.case.spec.run):
-            self.lines += ["import numpy.random, random", "random.seed(0), numpy.random.seed(0)"]
-        inputs = self.case.spec.inputs
-        for name, given in inputs.items():
-            made = _PRODUCERS[given.producer] if given.dynamic_axes else _static
-            value = made(self, name, given)
-            tracked = ".requires_grad_()" if self._needs_grad(given) else ""
-            self.lines.append(f"{name} = {value}{tracked}")
-        self.lines.append(f"return [{', '.join(inputs)}]")
-        arguments = ", ".join(["device", *self.sizes.values(), f"{self.pad}=1"])
-        return "\n    ".join([f"def inputs({arguments}):", *self.lines])
+    def data(self) -> str:
+        arguments = ", ".join([*self.sizes.values(), f"{self.pad}=1"])
+        returned = f"return [{', '.join(self.host_names)}]"
+        return "\n    ".join([f"def data({arguments}):", *self.host_lines, returned])
+
+    def producers(self) -> str:
+        header = f"def producers({', '.join(['device', *self.host_names])}):"
+        returned = [f"return [{', '.join(self._inputs)}]"]
+        if len(returned[0]) > _WIDEST_RETURN and len(self._inputs) > 1:
+            returned = ["return [", *(f"    {made}," for made in self._inputs), "]"]
+        return "\n    ".join([header, *self.device_lines, *returned])
 
     def dtype(self, given: Input) -> str:
         return given.dtype or self.case.dtype
-
-    def _needs_grad(self, given: Input) -> bool:
-        if given.grad is not None:
-            return given.grad
-        chosen = any(other.grad for other in self.case.spec.inputs.values())
-        differentiable = DTYPES[self.dtype(given)].differentiable
-        return self.case.mode == "backward" and differentiable and not chosen
 
     def fresh(self, name: str) -> str:
         while name in self._taken:
@@ -56,56 +58,56 @@ class InputsWriter:
         self._taken.add(name)
         return name
 
-    def shared(self, dim: str, role: str, value: Callable[[], str]) -> str:
-        if (dim, role) not in self._shared:
-            source = value()
-            self._shared[dim, role] = self.fresh(f"{dim}_{role}")
-            self.lines.append(f"{self._shared[dim, role]} = {source}")
-        return self._shared[dim, role]
+    def on_host(self, name: str, value: str) -> str:
+        """Adds a tensor to data(). Returns the source that moves it to the device."""
+        self.host_lines.append(f"{name} = {value}")
+        self.host_names.append(name)
+        return f"{name}.to(device)"
 
     def mask(self, dim: str) -> str:
-        return self.shared(
-            dim, "mask", lambda: f"torch.randperm({self.bounds[dim]}) < {self.sizes[dim]}"
-        )
+        if (dim, "mask") not in self._shared:
+            name = self._shared[dim, "mask"] = self.fresh(f"{dim}_mask")
+            self.on_host(name, f"torch.randperm({self.bounds[dim]}) < {self.sizes[dim]}")
+        return self._shared[dim, "mask"]
+
+    def _on_device(self, dim: str, role: str, value: str) -> str:
+        if (dim, role) not in self._shared:
+            self._shared[dim, role] = self.fresh(f"{dim}_{role}")
+            self.device_lines.append(f"{self._shared[dim, role]} = {value}")
+        return self._shared[dim, role]
 
     def coordinates(self, dim: str, rank: int) -> str:
-        grid = _grid(self.bounds[dim], rank)
-        return self.shared(
-            dim, f"nonzero{rank}", lambda: f"{self.mask(dim)}.view({grid}).to(device).nonzero()"
-        )
+        found = f"{self.mask(dim)}.view({_grid(self.bounds[dim], rank)}).to(device).nonzero()"
+        return self._on_device(dim, f"nonzero{rank}", found)
 
     def nonzero_ranks(self, dim: str) -> list[int]:
         shapes = (i.shape for i in self.case.spec.inputs.values() if i.source == "nonzero")
         return [int(shape[1]) for shape in shapes if shape and shape[0] == dim]
 
     def index(self, dim: str) -> str:
-        def positions() -> str:
-            ranks = self.nonzero_ranks(dim)
-            if not ranks:
-                return f"{self.mask(dim)}.to(device).nonzero().squeeze(1)"
+        positions = f"{self.mask(dim)}.to(device).nonzero().squeeze(1)"
+        if ranks := self.nonzero_ranks(dim):
             grid = _grid(self.bounds[dim], ranks[0])
             strides = [math.prod(grid[axis + 1 :]) for axis in range(len(grid))]
             found = self.coordinates(dim, ranks[0])
-            return f"({found} * torch.tensor({strides}).to(device)).sum(1)"
+            positions = f"({found} * torch.tensor({strides}).to(device)).sum(1)"
+        return self._on_device(dim, "index", positions)
 
-        return self.shared(dim, "index", positions)
-
-    def values(self, name: str, given: Input, shape: list[int], *, padded: bool = False) -> str:
+    def random(self, name: str, given: Input, shape: list[int], pad: str | None = None) -> str:
         position = list(self.case.spec.inputs).index(name)
-        pad = self.pad if padded else None
-        return data.random_values(given, self.dtype(given), shape, position, pad)
+        return self.on_host(name, values.drawn(given, self.dtype(given), shape, position, pad))
 
-    def padded(self, name: str, given: Input) -> str:
-        """Data at the bound. nonzero pads with the false positions, so these reach the padding."""
+    def at_the_bound(self, name: str, given: Input) -> str:
+        """Padded data. nonzero pads with the false positions, so these reach the padding."""
         masks = {axis: self.mask(dim) for axis, dim in given.dynamic_axes.items()}
         shape = [self.bounds[e] if isinstance(e, str) else e for e in given.shape or ()]
-        self.lines.append(f"{name} = {self.values(name, given, shape, padded=True)}")
-        filler = data.padding(given, self.dtype(given), self.pad)
-        self.lines += [f"{name}[{':, ' * axis}~{mask}] = {filler}" for axis, mask in masks.items()]
-        self.most_elements = max(self.most_elements, math.prod(shape))
-        self.padded_dtypes.add(self.dtype(given))
-        self.pad_changes_data |= data.follows_padding(given, self.dtype(given))
-        return f"{name}.to(device)"
+        moved = self.random(name, given, shape, self.pad)
+        filler = values.padding(given, self.dtype(given), self.pad)
+        for axis, mask in masks.items():
+            self.host_lines.append(f"{name}[{':, ' * axis}~{mask}] = {filler}")
+        self.padded_elements.append(math.prod(shape))
+        self.pad_changes_data |= values.follows_padding(given, self.dtype(given))
+        return moved
 
 
 def _grid(elements: int, rank: int) -> list[int]:
@@ -116,30 +118,26 @@ def _grid(elements: int, rank: int) -> list[int]:
     return [*_grid(elements // factor, rank - 1), factor]
 
 
-def _on_device(values: str) -> str:
-    return f"({values}).to(device)" if " < " in values else f"{values}.to(device)"
-
-
 def _static(writer: InputsWriter, name: str, given: Input) -> str:
     if given.shape is None:
-        return _on_device(data.given_values(given, writer.dtype(given)))
-    return _on_device(writer.values(name, given, [int(extent) for extent in given.shape]))
+        return writer.on_host(name, values.stated(given, writer.dtype(given)))
+    return writer.random(name, given, [int(extent) for extent in given.shape])
 
 
 def _index_select(writer: InputsWriter, name: str, given: Input) -> str:
     steps = [f".index_select({axis}, {writer.index(d)})" for axis, d in given.dynamic_axes.items()]
-    return writer.padded(name, given) + "".join(steps)
+    return writer.at_the_bound(name, given) + "".join(steps)
 
 
 def _bool_index(writer: InputsWriter, name: str, given: Input) -> str:
     axes = given.dynamic_axes.items()
     steps = [f"[{':, ' * axis}{writer.mask(dim)}.to(device)]" for axis, dim in axes]
-    return writer.padded(name, given) + "".join(steps)
+    return writer.at_the_bound(name, given) + "".join(steps)
 
 
 def _masked_select(writer: InputsWriter, name: str, given: Input) -> str:
     mask = writer.mask(given.dynamic_axes[0])
-    return f"{writer.padded(name, given)}.masked_select({mask}.to(device))"
+    return f"{writer.at_the_bound(name, given)}.masked_select({mask}.to(device))"
 
 
 def _nonzero(writer: InputsWriter, name: str, given: Input) -> str:
@@ -157,21 +155,22 @@ def _where(writer: InputsWriter, name: str, given: Input) -> str:
 def _expand(writer: InputsWriter, name: str, given: Input) -> str:
     shape = given.shape or []
     target = [f"{writer.index(e)}.shape[0]" if isinstance(e, str) else str(e) for e in shape]
-    row = writer.values(name, given, [1 if isinstance(e, str) else e for e in shape])
-    return f"{_on_device(row)}.expand({', '.join(target)})"
+    row = writer.random(name, given, [1 if isinstance(e, str) else e for e in shape])
+    return f"{row}.expand({', '.join(target)})"
 
 
 def _nms(writer: InputsWriter, name: str, given: Input) -> str:
     """Boxes lie side by side, but those outside the mask lie on a better one."""
     dim = given.dynamic_axes[0]
-    mask, bound = writer.mask(dim), writer.bounds[dim]
-    left, boxes, scores = map(writer.fresh, ("left", "boxes", "scores"))
-    writer.lines += [
-        "import torchvision",
-        f"{left} = torch.where({mask}, torch.arange({bound}), {mask}.int().argmax())",
-        f"{boxes} = ({left}[:, None] * 2 + torch.tensor([0, 0, 1, 1])).float().to(device)",
-        f"{scores} = ({mask} + torch.rand({bound}, dtype=torch.float32)).to(device)",
-    ]
+    mask, bound, left = writer.mask(dim), writer.bounds[dim], writer.fresh("left")
+    writer.host_lines.append(
+        f"{left} = torch.where({mask}, torch.arange({bound}), {mask}.int().argmax())"
+    )
+    corners = f"({left}[:, None] * 2 + torch.tensor([0, 0, 1, 1])).float()"
+    boxes = writer.on_host(writer.fresh("boxes"), corners)
+    ranks = f"{mask} + torch.rand({bound}, dtype=torch.float32)"
+    scores = writer.on_host(writer.fresh("scores"), ranks)
+    writer.device_lines.append("import torchvision")
     kept, dtype = f"torchvision.ops.nms({boxes}, {scores}, 0.5)", writer.dtype(given)
     # XLA's result claims int64 and holds int32. A cast fails on that; arithmetic mends it.
     return f"{kept if dtype == 'int64' else f'({kept} + 0)'}.to(torch.{dtype})"

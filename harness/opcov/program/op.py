@@ -1,4 +1,4 @@
-"""Source for a program's op(): the spec's own code, as a function."""
+"""Writes a program's op(): the spec's own code, as a function."""
 
 import ast
 import re

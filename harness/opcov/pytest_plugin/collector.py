@@ -9,7 +9,6 @@ from typing import Any
 
 import pytest
 
-from opcov.backends.xla.devices import DEVICES
 from opcov.core.errors import OpcovError
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
@@ -44,11 +43,14 @@ class SpecFile(pytest.File):
         loader = self.config.stash.setdefault(LOADER, Loader())
         specs = loader.load(self.path.resolve())
         per_device = self.owner.per_device
-        self.owner.offered[self.path] = sum(s.spec.case_count for s in specs) * len(per_device)
+        modes = [mode for settings in per_device for mode in settings.backend.modes]
+        self.owner.offered[self.path] = sum(s.spec.count_in(modes) for s in specs)
         for origin in specs if not loader.faults else ():
             marks = [self.owner.mark(tag) for tag in origin.spec.tags]
             for case, settings in itertools.product(expand(origin), per_device):
                 if not self.wanted.includes(origin.name, case.id):
+                    continue
+                if case.mode not in settings.backend.modes:
                     continue
                 name = f"{settings.device.name}:{case.id}" if len(per_device) > 1 else case.id
                 item = CaseItem.from_parent(
@@ -150,7 +152,7 @@ class Collector:
         if not (self.settings.from_cli and isinstance(collector, pytest.Session)):
             return None
         option = self.config.option
-        found = select(option.opcov_spec or (), DEVICES, full=option.opcov_full)
+        found = select(option.opcov_spec or (), self.settings.known_devices, full=option.opcov_full)
         if not (option.opcov_spec or option.opcov_full):
             self._left_out.add(files.bundled() / files.CATALOG_FOLDER)
         nodes: list[pytest.Item | pytest.Collector] = [

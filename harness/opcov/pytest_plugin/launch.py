@@ -7,9 +7,9 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from opcov.backends.xla import devices
+from opcov.backends import registry
 from opcov.core.errors import BadInput, Exit
-from opcov.isolation.lease import Lease, new_run_id
+from opcov.isolation.connection import ServerConnection, new_run_id
 from opcov.spec import files
 from opcov.spec.selection import Wanted, select
 
@@ -36,30 +36,28 @@ def launch(
     out: Path,
     arguments: Sequence[str] = (),
     *,
-    device: str = "cpu",
+    backends: Sequence[str] = (),
+    devices: Sequence[str] = (),
     env: Sequence[str] = (),
     workers: str = "auto",
     full: bool = False,
 ) -> int:
     """Runs the specs, and returns the exit status. `arguments` go to pytest as they are."""
-    selection = select(specs, devices.DEVICES, full=full)
+    chosen = registry.select(backends, devices, env)
+    selection = select(specs, [name for each in chosen for name in each.devices], full=full)
     run_id = new_run_id()
-    user_env = devices.parse_env(env)
     with ExitStack() as stack:
-        leases = [
-            stack.enter_context(closing(Lease(run_id, each, user_env)))
-            for each in devices.devices_named([device])
-        ]
-        for lease in leases:
-            lease.begin()  # first, since the import is the longest part of a short run
-        from opcov.backends.xla.installation import check_versions
+        servers = [stack.enter_context(closing(ServerConnection(run_id, each))) for each in chosen]
+        for server in servers:
+            server.begin()  # first, since the import is the longest part of a short run
         from opcov.report.outputs import check_outputs
         from opcov.spec.loader import Loader
 
         loader = Loader()
         if not (count := _count(selection, loader)):
             raise BadInput(f"no specs in {', '.join(specs)}")
-        check_versions()
+        for backend in chosen:
+            backend.check_installation()
         check_outputs(out)
         useful = math.ceil(count / _CASES_PER_WORKER)
         if workers in ("auto", "logical"):
@@ -68,11 +66,12 @@ def launch(
         arguments = [
             *arguments,
             *(f"--opcov-spec={path}" for path in specs),
+            *(f"--opcov-backend={name}" for name in backends),
+            *(f"--opcov-device={name}" for name in devices),
             *(f"--opcov-env={setting}" for setting in env),
             *(["--opcov-full"] if full else []),
             f"--opcov-run={run_id}",
             f"--opcov-out={out}",
-            f"--opcov-device={device}",
             f"--numprocesses={workers}",
         ]
         return _call_pytest(arguments, loader)

@@ -29,7 +29,7 @@ class Payload:
         baseline = baseline_file(home(case.origin.file), executor.target)
         if baseline.is_relative_to(root):  # a remote worker has the project at another path
             baseline = baseline.relative_to(root)
-        starts, start_seconds = executor.lease.take_starts()
+        starts, start_seconds = executor.server.take_starts()
         return cls(
             result=json.dumps(outcome.result.model_dump(exclude_defaults=True)),
             target_name=executor.target.name,

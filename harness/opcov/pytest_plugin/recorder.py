@@ -6,7 +6,6 @@ from typing import Any
 
 import pytest
 
-from opcov.backends.xla.devices import DEVICES
 from opcov.core.errors import BadInput, CannotRun, Exit, OpcovError
 from opcov.core.facts import Finding
 from opcov.engine.settings import Settings
@@ -27,7 +26,9 @@ class Recorder:
     def __init__(self, config: pytest.Config, settings: Settings, collector: Collector) -> None:
         self.config, self.from_cli, self.collector = config, settings.from_cli, collector
         shard = str(settings.shard) if settings.shard else None
-        self.writer = RunWriter(settings.out, settings.update_expected, shard, DEVICES)
+        self.writer = RunWriter(
+            settings.out, settings.update_expected, shard, settings.known_devices
+        )
         self.finished: set[str] = set()
 
     @pytest.hookimpl(trylast=True)

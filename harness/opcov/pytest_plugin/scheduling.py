@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from opcov.engine.settings import Settings
-from opcov.isolation.lease import Lifeline
+from opcov.isolation.connection import StopSignal
 
 # An xdist worker, its warm child and a fresh one come to about 0.6 GiB beyond what they share.
 MEMORY_PER_WORKER = 2**30
@@ -39,11 +39,11 @@ class Scheduling:
     def __init__(self, config: pytest.Config, settings: Settings) -> None:
         self.settings = settings
         self.retried: set[str] = set()
-        self.lifeline = Lifeline(settings.run_id)
-        config.add_cleanup(self.lifeline.cut)
+        self.stop_signal = StopSignal(settings.run_id)
+        config.add_cleanup(self.stop_signal.send)
         # With --tx the cases run on other hosts, and this one needs no device.
         local = not (config.option.collectonly or getattr(config.option, "tx", None))
-        self.leases = [each.lease() for each in settings.per_device()] if local else []
+        self.servers = [each.connect() for each in settings.per_device()] if local else []
         # Stealing keeps neighbours, which share graphs, on one worker, and leaves none idle.
         if getattr(config.option, "numprocesses", None) and config.option.dist == "no":
             config.option.dist = "worksteal"
@@ -51,15 +51,15 @@ class Scheduling:
     @pytest.hookimpl(wrapper=True, optionalhook=True)
     def pytest_xdist_auto_num_workers(self) -> Generator[None, int, int]:
         cores = yield
-        chips = [len(lease.chips.indices) for lease in self.leases if lease.chips]
+        chips = [len(server.chips.indices) for server in self.servers if server.chips]
         return min(cores, max(1, available_memory() // MEMORY_PER_WORKER - 1), *chips)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         config = session.config
-        for lease in self.leases:
-            config.add_cleanup(lease.close)
-            lease.begin()  # the import runs while the workers start and collect
+        for server in self.servers:
+            config.add_cleanup(server.close)
+            server.begin()  # the import runs while the workers start and collect
         if threading.current_thread() is threading.main_thread():
             # A cancelled CI job or a dropped connection keeps its finished results, like Ctrl-C.
             for number in (signal.SIGTERM, signal.SIGHUP):
@@ -72,7 +72,7 @@ class Scheduling:
         node.workerinput["opcov_run"] = self.settings.run_id
 
     def pytest_keyboard_interrupt(self) -> None:
-        self.lifeline.cut()
+        self.stop_signal.send()
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_handlecrashitem(self, crashitem: str, report: Any, sched: Any) -> None:

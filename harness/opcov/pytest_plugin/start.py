@@ -2,10 +2,10 @@
 
 import pytest
 
-from opcov.backends.xla import devices
+from opcov.backends import registry
 from opcov.core.errors import BadInput
 from opcov.engine.settings import Settings
-from opcov.isolation.lease import new_run_id
+from opcov.isolation.connection import new_run_id
 from opcov.pytest_plugin.collector import Collector
 from opcov.spec.shard import Shard
 
@@ -30,19 +30,17 @@ def _settings(config: pytest.Config) -> Settings:
         raise BadInput(f"--memory takes a number of GiB above 0, not {option.opcov_memory:g}")
     inherited = getattr(config, "workerinput", {}).get("opcov_run")
     out = option.opcov_out or config.rootpath / "report"
-    device, *further = devices.devices_named(option.opcov_device or ())
-    settings = Settings(
+    chosen = option.opcov_backend, option.opcov_device, option.opcov_env
+    backend, *further = registry.select(*(values or () for values in chosen))
+    return Settings(
         run_id=option.opcov_run or inherited or new_run_id(),
         from_cli=bool(option.opcov_run),
         out=config.invocation_params.dir / out,
-        device=device,
-        further_devices=tuple(further),
-        env=devices.parse_env(option.opcov_env or ()),
+        backend=backend,
+        further_backends=tuple(further),
         update_expected=option.opcov_update_expected,
         isolation=option.opcov_isolation,
         memory=int(option.opcov_memory * 2**30),
         coverage=option.opcov_coverage or option.opcov_full,
         shard=Shard.parse(option.opcov_shard) if option.opcov_shard is not None else None,
     )
-    devices.flags(settings.device, settings.env)
-    return settings

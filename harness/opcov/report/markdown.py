@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from opcov.core.facts import Finding
-from opcov.core.verdicts import MEANINGS, VERDICTS, worst
+from opcov.core.verdicts import MEANINGS, VERDICTS, rank, worst
 from opcov.report import changes, night
 from opcov.report.markup import table, text
 from opcov.report.matrix import ASSUMPTIONS, NOT_RUN, SHAPE_ONLY, Entry, by_family, by_op, cell_text
@@ -148,7 +148,7 @@ def _surprises(results: Results) -> Iterator[str]:
     cases = [case for case in results.cases if not case.as_expected]
     if not cases:
         return
-    cases.sort(key=lambda case: (VERDICTS.index(case.verdict), case.id, case.target))
+    cases.sort(key=lambda case: (rank(case.verdict), case.id, case.target))
     yield "\n## Not as expected\n"
     yield from table(
         ["case", "target", "verdict", "expected", "what happened"],

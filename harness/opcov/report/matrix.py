@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from opcov.core.verdicts import VERDICTS, Verdict, worst
+from opcov.core.verdicts import Verdict, rank, worst
 from opcov.results.records import CaseResult
 
 ASSUMPTIONS = (
@@ -31,7 +31,7 @@ class Cell:
 
     @property
     def worst(self) -> CaseResult:
-        return min(self.cases, key=lambda case: VERDICTS.index(case.verdict))
+        return min(self.cases, key=lambda case: rank(case.verdict))
 
     @property
     def passing(self) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from opcov.backends.xla.devices import CPU, flags
+from opcov.backends import registry
 from opcov.core.verdicts import worst
 from opcov.report.markdown import counts_table, legend, op_tables
 from opcov.report.matrix import Entry
@@ -41,7 +41,7 @@ def render(cases: Sequence[Case]) -> Iterator[str]:
         )
         for case in cases
     ]
-    experimental = flags(CPU, {})["XLA_EXPERIMENTAL"]
+    experimental = registry.select()[0].flags()["XLA_EXPERIMENTAL"]
     yield "# Ops under dynamic shapes in PyTorch/XLA\n"
     yield (
         "\nWhat each op does when the size of an input depends on data. `opcov matrix` writes this "

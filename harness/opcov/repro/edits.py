@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
-from opcov.core.facts import Sizes
+from opcov.core.jobs import Sizes
 from opcov.spec.cases import Case
 from opcov.spec.validation import validate
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from opcov.core.verdicts import Verdict
-from opcov.explain.bench import Subject
-from opcov.explain.findings import Findings
+from opcov.engine.executor import Outcome
+from opcov.explain.findings import Diagnosis
 from opcov.isolation import crashlog
 from opcov.report.markup import table, text
 from opcov.report.terminal import printable, sizes_text
@@ -27,17 +27,17 @@ _WORDS: dict[Verdict, tuple[str, str]] = {
 }
 
 
-def issue(found: Findings, target: Target, repro: str) -> str:
-    return "".join(_pieces(found, found.subject, target, repro))
+def issue(found: Diagnosis, target: Target, repro: str) -> str:
+    return "".join(_pieces(found, found.judged, target, repro))
 
 
-def _pieces(found: Findings, subject: Subject, target: Target, repro: str) -> Iterator[str]:
-    result = subject.result
+def _pieces(found: Diagnosis, judged: Outcome, target: Target, repro: str) -> Iterator[str]:
+    result = judged.result
     does, expected = _WORDS[result.verdict]
-    dynamic = bool(subject.job.program.dynamic_axes)
+    dynamic = bool(judged.job.program.dynamic_axes)
     headline = f"{text(result.op)} {does}" + (" with a dynamic shape" if dynamic else "")
-    yield f"# {headline}\n\n## 🐛 Bug\n\n{headline} ({result.dtype}, {subject.case.mode}). "
-    yield f"{_static(subject) if dynamic else 'All inputs are static.'}\n"
+    yield f"# {headline}\n\n## 🐛 Bug\n\n{headline} ({result.dtype}, {judged.case.mode}). "
+    yield f"{_static(judged) if dynamic else 'All inputs are static.'}\n"
     yield fenced(result.message)
     yield "\n## To Reproduce\n\nThis program exits non-zero while the fault is there.\n"
     yield fenced(repro, "python")
@@ -45,7 +45,7 @@ def _pieces(found: Findings, subject: Subject, target: Target, repro: str) -> It
     yield from (f"- {name}: {text(value, 1000)}\n" for name, value in _environment(target))
     yield "\n## Additional context\n"
     if dynamic:
-        bounds = {name: dim.bound for name, dim in subject.case.spec.dynamic_dims.items()}
+        bounds = {name: dim.bound for name, dim in judged.case.spec.dynamic_dims.items()}
         rows = (
             [text(sizes_text(size.sizes)), size.verdict or "not judged", text(size.message)]
             for size in result.sizes
@@ -58,9 +58,9 @@ def _pieces(found: Findings, subject: Subject, target: Target, repro: str) -> It
     yield f"\nFound by opcov {text(target.opcov)}, case {text(result.id)}.\n"
 
 
-def _static(subject: Subject) -> str:
-    verdict = subject.result.static_verdict
-    only = "Only the empty input fails. " if subject.result.only_empty else ""
+def _static(judged: Outcome) -> str:
+    verdict = judged.result.static_verdict
+    only = "Only the empty input fails. " if judged.result.only_empty else ""
     if verdict == "pass":
         return f"{only}With static inputs the same code works."
     return only + (f"With static inputs it {_WORDS[verdict][0]}." if verdict in _WORDS else "")

@@ -4,11 +4,9 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from opcov.backends.xla.repro import damages_the_heap
-from opcov.core.facts import Job
-from opcov.explain.bench import Bench, Subject
+from opcov.core.jobs import Job
+from opcov.engine.executor import Executor, Outcome
 from opcov.explain.findings import investigate
-from opcov.program.render import job_for
 from opcov.repro import edits
 from opcov.results.causes import faults
 from opcov.results.records import CaseResult
@@ -17,13 +15,13 @@ from opcov.spec.cases import Case
 
 @dataclass(frozen=True)
 class Shrunk:
-    subject: Subject
+    judged: Outcome
     tries: int
     finished: bool  # and not out of time
 
 
 def cause(result: CaseResult) -> object:
-    """With the static verdict, or a fault of dynamic shapes could turn into another kind."""
+    """What must stay the same. Without the static verdict, a fault could turn into another kind."""
     own = faults(result.model_copy(update={"sizes": [], "fallback_ops": []}))
     fallbacks = result.fallback_ops if result.verdict == "fallback" else []
     return result.verdict, own, fallbacks, result.static_verdict
@@ -34,14 +32,14 @@ def _identity(job: Job) -> tuple[str, str, str]:
 
 
 class Minimizer:
-    def __init__(self, bench: Bench, subject: Subject, seconds: float) -> None:
-        self.bench, self.best = bench, subject
+    def __init__(self, executor: Executor, judged: Outcome, seconds: float) -> None:
+        self.executor, self.best = executor, judged
         self._deadline = time.monotonic() + seconds
-        self._cause = cause(subject.result)
-        self._tried = {_identity(subject.job)}
+        self._cause = cause(judged.result)
+        self._tried = {_identity(judged.job)}
         # All wrong values look alike, as do all bare signals: only the op tells them apart.
-        vague = any(fault.symptom for fault in faults(subject.result))
-        self._op = self._culprit(subject) if vague and subject.result.verdict != "timeout" else None
+        vague = any(fault.symptom for fault in faults(judged.result))
+        self._op = self._culprit(judged) if vague and judged.result.verdict != "timeout" else None
 
     def run(self) -> Shrunk:
         passes: list[Callable[[Case], Iterator[Case]]] = [
@@ -68,19 +66,19 @@ class Minimizer:
         result = self.best.result
         pair = [size.sizes for size in result.sizes if size.verdict == "recompiles"][:2]
         return edits.fewer_sizes(
-            case, pair if result.verdict == "recompiles" else [self.best.size.sizes]
+            case, pair if result.verdict == "recompiles" else [self.best.seen.sizes]
         )
 
     def _accept(self, case: Case) -> bool:
-        job = job_for(case, self.bench.pool.lease.device)
+        job = self.executor.job_for(case)
         if _identity(job) in self._tried:
             return False
         self._tried.add(_identity(job))
-        tried = self.bench.judge(case)
+        tried = self.executor.run(case)
         if cause(tried.result) != self._cause:
             return False
-        unsteady = self.best.result.flaky or damages_the_heap(tried.result)
-        if unsteady and cause(self.bench.judge(case).result) != self._cause:
+        unsteady = self.best.result.flaky or tried.result.damages_the_heap
+        if unsteady and cause(self.executor.run(case).result) != self._cause:
             return False
         rewritten = (case.spec.run, case.mode) != (self.best.case.spec.run, self.best.case.mode)
         if self._op and rewritten and self._culprit(tried) != self._op:
@@ -88,6 +86,6 @@ class Minimizer:
         self.best = tried
         return True
 
-    def _culprit(self, subject: Subject) -> str | None:
-        node = investigate(self.bench, subject).culprit
+    def _culprit(self, judged: Outcome) -> str | None:
+        node = investigate(self.executor, judged).culprit
         return node.op if node else None

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from opcov.core.verdicts import VERDICTS, Verdict
-from opcov.results import judge
-from opcov.results.records import CaseResult
+from opcov.core.messages import signature
+from opcov.core.verdicts import Verdict, rank
+from opcov.results.records import CaseResult, SizeResult
 
 _MESSAGE_CHARACTERS = 1000
 _NUMBER_RUN = re.compile(r"(?:<=)?#(?:e[+-]?#)?(?:(?:, ?| ?x ?)(?:<=)?#)*")
@@ -17,18 +17,14 @@ _SOURCE_LINE = re.compile(r'(?<![\w./-])[\w./-]+\.(?:cpp|cc|h)"?:\d+')
 _LEADING_SOURCE_LINE = re.compile(rf"^(\w+: ){_SOURCE_LINE.pattern}: ")
 # The first line describes the node, attributes and all. The reason is on the second.
 _LOWERING = re.compile(r"(?<=Error while lowering): .*?(\w+::\w+).*(?:\n[\w ]*[Ee]rror: )?")
-_HEAP_DAMAGE = re.compile(
-    r"(?:free|alloc|munmap_chunk|malloc_consolidate)\(\)|double free|corrupted |glibc error"
-)
-_NO_LAST_WORDS = re.compile(r"(killed by \w+|exited with code -?\d+)?")
-_WRONG_PART = re.compile(r"result|gradients|input")
-_PART_NAMES = {"result": "the result", "gradients": "a gradient", "input": "an input"}
+_PARTS = {"gradients": "a gradient", "inputs": "an input", "buffers": "a buffer"}
+_KINDS = {"shape": "has the wrong shape", "values": "has wrong values"}
 # A skip is about the machine, and `invalid` about the spec: torch_xla has nothing to fix.
 _NO_FAULT = ("pass", "skip", "invalid", None)
 
 
 @dataclass(frozen=True)
-class Fault:
+class Failure:
     verdict: Verdict
     signature: str
     # Unrelated bugs look alike this way (wrong values, a bare SIGSEGV): no one fix is implied.
@@ -44,7 +40,7 @@ class Fault:
 
 @dataclass
 class Cause:
-    fault: Fault
+    fault: Failure
     cases: list[CaseResult] = field(default_factory=list)
     ops: list[str] = field(default_factory=list)  # that it blocks
     # Ops with nothing else known in their way. An upper limit: one error can hide the next.
@@ -59,8 +55,8 @@ class Cause:
 
 def causes(cases: Iterable[CaseResult]) -> list[Cause]:
     """Give it all the cases of one target: what else blocks an op depends on both."""
-    found: dict[Fault, Cause] = {}
-    faults_of_op: dict[str, set[Fault]] = defaultdict(set)
+    found: dict[Failure, Cause] = {}
+    faults_of_op: dict[str, set[Failure]] = defaultdict(set)
     doubtful: set[str] = set()
     for case in cases:
         for fault in faults(case):
@@ -81,21 +77,22 @@ def causes(cases: Iterable[CaseResult]) -> list[Cause]:
 
 
 def _rank(cause: Cause) -> tuple[int, int, int, int, str]:
-    severity = VERDICTS.index(cause.fault.verdict)
+    severity = rank(cause.fault.verdict)
     return -len(cause.ops), -len(cause.freed), severity, -len(cause.cases), cause.fault.signature
 
 
-def faults(case: CaseResult) -> set[Fault]:
+def faults(case: CaseResult) -> set[Failure]:
     """All that stands between a case and a pass. Its sizes may fail in different ways."""
     if case.verdict in _NO_FAULT:
         return set()
-    outcomes = {(size.verdict, size.message or case.message) for size in case.sizes}
-    outcomes.add((case.verdict, case.message))
-    found = {Fault("fallback", f"{op} runs on the host") for op in case.fallback_ops}
-    for verdict, message in outcomes:
-        named = verdict == "fallback" and case.fallback_ops
-        if verdict and verdict not in _NO_FAULT and not named:
-            found.add(_fault(verdict, message[:_MESSAGE_CHARACTERS]))
+    found = {Failure("fallback", f"{op} runs on the host") for op in case.fallback_ops}
+    sizes = [size for size in case.sizes if size.verdict not in _NO_FAULT]
+    own = (size for size in sizes if size.verdict == case.verdict)
+    if all(size.message not in ("", case.message) for size in own):
+        sizes.append(SizeResult(sizes={}, verdict=case.verdict))
+    for size in sizes:
+        if size.verdict != "fallback" or not case.fallback_ops:
+            found.add(_failure(size, (size.message or case.message)[:_MESSAGE_CHARACTERS]))
     return found
 
 
@@ -104,28 +101,27 @@ def _has_unnamed_fault(case: CaseResult) -> bool:
     return bool(case.flaky) or case.static_verdict not in (*_NO_FAULT, case.verdict)
 
 
-@lru_cache(maxsize=4096)
-def _fault(verdict: Verdict, message: str) -> Fault:
+def _failure(size: SizeResult, message: str) -> Failure:
+    verdict = size.verdict
+    assert verdict
     if verdict == "wrong":
-        return Fault(verdict, _what_differs(message), symptom=True)
+        # The first release did not record which part differs.
+        part = _PARTS.get(size.differs_in, "the result") if size.differs_in else "an output"
+        how = _KINDS.get(size.differs_by or "", "differs from eager PyTorch's")
+        return Failure(verdict, f"{part} {how}", symptom=True)
     if verdict == "timeout":
-        return Fault(verdict, "no answer in time", symptom=True)
+        return Failure(verdict, "no answer in time", symptom=True)
     if verdict == "recompiles":
-        return Fault(verdict, "a size is frozen into the graph", symptom=True)
-    if verdict == "crash" and _HEAP_DAMAGE.search(message):
-        return Fault(verdict, "the heap is damaged", symptom=True)
-    silent = _NO_LAST_WORDS.fullmatch(message) is not None
+        return Failure(verdict, "a size is frozen into the graph", symptom=True)
+    if verdict == "crash" and size.heap_damaged:
+        return Failure(verdict, "the heap is damaged", symptom=True)
+    silent = (verdict == "crash" or size.signal is not None) and not size.gave_reason
+    return _by_its_words(verdict, message, silent or not message)
+
+
+@lru_cache(maxsize=4096)
+def _by_its_words(verdict: Verdict, message: str, symptom: bool) -> Failure:
     source_line = _SOURCE_LINE.search(message)
     message = _LOWERING.sub(r" \1: ", _LEADING_SOURCE_LINE.sub(r"\1", message))
-    signature = _NUMBER_RUN.sub("#", judge.signature(message)).rstrip(": ") or "no message"
-    return Fault(verdict, signature, silent, source_line[0] if source_line else "")
-
-
-def _what_differs(message: str) -> str:
-    part = _WRONG_PART.match(message)
-    name = _PART_NAMES[part[0] if part else "result"]
-    if " has shape " in message:
-        return f"{name} has the wrong shape"
-    if " values differ" in message:
-        return f"{name} has wrong values"
-    return f"{name} differs from eager PyTorch's"
+    words = _NUMBER_RUN.sub("#", signature(message)).rstrip(": ") or "no message"
+    return Failure(verdict, words, symptom, source_line[0] if source_line else "")

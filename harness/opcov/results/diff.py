@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Literal, get_args
 
-from opcov.core.verdicts import HARMFUL, UNTESTED, VERDICTS, Verdict
+from opcov.core.verdicts import DAMAGING, UNTESTED, VERDICTS, Verdict, rank
 from opcov.results.records import CaseResult, Results, Selection, Target
 from opcov.results.runs import device_of, is_whole, outcome, version_of
 from opcov.spec.files import SPEC_FOLDER
@@ -122,7 +122,7 @@ def _is_known_swing(old: CaseResult, new: CaseResult) -> bool:
     both = {*outcome(old), *outcome(new)}
     if both == {"crash", "wrong"} and (new.flaky or both <= set(new.expected)):
         return True
-    return both <= set(old.expected) and bool(both & HARMFUL) and not both & UNTESTED
+    return both <= set(old.expected) and bool(both & DAMAGING) and not both & UNTESTED
 
 
 def judge_change(before: set[Verdict], after: set[Verdict]) -> Kind:
@@ -176,7 +176,7 @@ def _covers(old: Selection | None, new: Selection | None, file: str) -> bool:
 
 
 def _worst_first(change: Change) -> tuple[int, str]:
-    return VERDICTS.index(change.case.verdict), change.case.id
+    return rank(change.case.verdict), change.case.id
 
 
 def _differences(old: Target, new: Target) -> list[str]:

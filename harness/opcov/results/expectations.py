@@ -41,7 +41,7 @@ def release(version: str) -> Release:
 
 
 def baseline_file(folder: Path, target: Target) -> Path:
-    major, minor = release(target.torch_xla)
+    major, minor = release(target.version)
     return folder / BASELINE_FOLDER / f"{target.device}-{major}.{minor}.json"
 
 
@@ -72,11 +72,13 @@ class Expectations:
         self.notices: list[str] = []
         self._baselines: dict[Path, dict[Release, Baseline]] = {}
         on_cpu = target.model_copy(update={"device": "cpu"})
-        self._cpu = Expectations(on_cpu) if target.device != "cpu" else None
-        major, minor = release(target.torch_xla)
-        exact = target.torch_xla.partition("+")[0]
+        on_xla = bool(target.torch_xla)
+        self._cpu = Expectations(on_cpu) if on_xla and target.device != "cpu" else None
+        major, minor = release(target.version)
+        exact = target.version.partition("+")[0]
         versions = [exact, f"{major}.{minor}"]
         self._scopes = [*(f"{target.device}-{v}" for v in versions), *versions, target.device, ""]
+        self._scopes = self._scopes if on_xla else []  # `expect` speaks of XLA alone
 
     def of(self, case: Case) -> Expectation:
         for scope in self._scopes:
@@ -93,7 +95,7 @@ class Expectations:
         """Whether the CPU has run the case on a newer release, and on no other."""
         baselines = (self._cpu or self)._beside(case)
         ran_on = [each for each, baseline in baselines.items() if case.id in baseline]
-        return bool(ran_on) and min(ran_on) > release(self.target.torch_xla)
+        return bool(ran_on) and min(ran_on) > release(self.target.version)
 
     def _beside(self, case: Case) -> dict[Release, Baseline]:
         folder = home(case.origin.file)
@@ -103,12 +105,13 @@ class Expectations:
 
     def _load(self, folder: Path) -> dict[Release, Baseline]:
         """Reads the folder's baselines, the nearest release first; the older wins a tie."""
-        ours = release(self.target.torch_xla)
+        ours = release(self.target.version)
         files = baseline_files(folder, self.target.device)
         nearest = sorted(files, key=lambda r: (abs(r[0] - ours[0]), abs(r[1] - ours[1]), r))
         if nearest and nearest[0] != ours:
+            compiler = "torch_xla" if self.target.torch_xla else "torch"
             notice = (
-                f"no {self.target.device} baseline for torch_xla {ours[0]}.{ours[1]}: "
+                f"no {self.target.device} baseline for {compiler} {ours[0]}.{ours[1]}: "
                 f"the run is held to {files[nearest[0]].name}"
             )
             self.notices.append(notice)

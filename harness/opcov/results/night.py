@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from opcov.core.verdicts import UNTESTED, VERDICTS
+from opcov.core.verdicts import UNTESTED, rank
 from opcov.results.diff import judge_change
 from opcov.results.records import CaseResult, Night, Results
 from opcov.results.runs import is_whole, outcome
@@ -98,4 +98,4 @@ def _is_below_baseline(case: CaseResult) -> bool:
 
 
 def _worst_first(cases: Iterable[CaseResult]) -> list[CaseResult]:
-    return sorted(cases, key=lambda case: (VERDICTS.index(case.verdict), case.id, case.target))
+    return sorted(cases, key=lambda case: (rank(case.verdict), case.id, case.target))

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
-from opcov.core.facts import Finding, Outputs
+from opcov.core.facts import DifferenceKind, Finding, Part
 from opcov.core.verdicts import Verdict
 from opcov.results.scan import Scan
 
@@ -29,8 +29,9 @@ class Selection(BaseModel):
 
 
 class Target(BaseModel):
-    """One column of the matrix: a device and a torch_xla version, and where they ran."""
+    """One column of the matrix: a device and a compiler's version, and where they ran."""
 
+    backend: str = "xla"
     device: str = ""
     chip: str | None = None
     torch_xla: str = ""
@@ -51,8 +52,13 @@ class Target(BaseModel):
     selection: Selection | None = None
 
     @property
+    def version(self) -> str:
+        """The compiler's: torch_xla's where there is one, or else torch's."""
+        return self.torch_xla or self.torch.partition("+")[0]
+
+    @property
     def name(self) -> str:
-        return "-".join(filter(None, [self.device, self.chip, self.torch_xla]))
+        return "-".join(filter(None, [self.device, self.chip, self.version]))
 
 
 class SizeResult(BaseModel):
@@ -63,7 +69,11 @@ class SizeResult(BaseModel):
     message: str = ""
     got: str = ""
     want: str = ""
+    differs_in: Part | None = None
+    differs_by: DifferenceKind | None = None
     signal: str | None = None
+    gave_reason: bool = False  # for a crash; without one, unrelated bugs look alike
+    heap_damaged: bool = False  # the allocator said so
 
 
 def _shared(raw: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
@@ -94,7 +104,8 @@ class CaseResult(BaseModel):
     # How the result was held against eager PyTorch's. None: the file does not say.
     compare: Literal["close", "unordered", "shape", "expression"] | None = None
     only_empty: bool = False
-    host_syncs: int = 0
+    host_syncs: int | None = 0
+    unobserved: list[Verdict] = Field(default_factory=list)  # that the backend cannot detect
     dtype_note: str = ""
     log: str = ""
     repro: str = ""
@@ -107,9 +118,6 @@ class CaseResult(BaseModel):
     family: str = ""
     tags: list[str] = Field(default_factory=list)
     link: str | None = None
-    # What a repro is written from. They stay in the process that ran the case.
-    outputs: Outputs = Field(default_factory=dict, exclude=True)
-    slack: float = Field(0.0, exclude=True)
 
     @property
     def seen(self) -> list[Verdict]:
@@ -122,6 +130,12 @@ class CaseResult(BaseModel):
     @property
     def invalid_on_purpose(self) -> bool:
         return self.verdict == "invalid" and self.as_expected
+
+    @property
+    def damages_the_heap(self) -> bool:
+        """By the signs: the allocator's complaint, a late death, or wrong values at other sizes."""
+        signs = any(size.heap_damaged or size.verdict == "wrong" for size in self.sizes)
+        return self.verdict == "crash" and (signs or self.stage in ("comparison", "clean-up"))
 
     @property
     def as_expected(self) -> bool:

@@ -33,7 +33,7 @@ def device_of(name: str, target: Target) -> str:
 
 def version_of(name: str, target: Target) -> list[tuple[int, str]]:
     """To sort by. Longer numbers are larger: 2.10 follows 2.9."""
-    return [(len(each), each) for each in re.findall(r"[0-9]+", target.torch_xla or name)[:3]]
+    return [(len(each), each) for each in re.findall(r"[0-9]+", target.version or name)[:3]]
 
 
 @dataclass(eq=False)

@@ -53,7 +53,7 @@ def scan(
     An exception in the block passes on, after a report of what ran. XLA runs in other processes.
     """
     # Here, since the process of a scanned script imports this package before it may import torch.
-    from opcov.backends.xla.devices import device_named
+    from opcov.backends import registry
     from opcov.engine.settings import Settings
     from opcov.scan.calls import kept, places
     from opcov.scan.calls.check import check_calls
@@ -62,10 +62,12 @@ def scan(
 
     found, start = Found(Path(out).absolute()), places.here()
     label = f"{places.shown(start.file, os.getcwd())}:{start.line}"
-    settings = Settings(device=device_named(device), env=dict(env or {}))
+    settings = Settings(
+        backend=registry.select_one(device, [f"{k}={v}" for k, v in (env or {}).items()])
+    )
     kept.check_readable(found.out, settings.device.name)
-    with closing(settings.lease()) as lease, tempfile.TemporaryDirectory() as folder:
-        lease.begin()  # it imports the compiler while the block runs
+    with closing(settings.connect()) as server, tempfile.TemporaryDirectory() as folder:
+        server.begin()  # it imports the compiler while the block runs
         journal, failure = Journal(Path(folder, "journal")), None
         try:
             with recording(journal, list_reads=True):

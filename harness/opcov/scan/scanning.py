@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from opcov.backends.xla import devices
+from opcov.backends import registry
 from opcov.core.errors import CannotRun, Exit
 from opcov.engine.settings import Settings
 from opcov.report.outputs import write_outputs
@@ -47,12 +47,11 @@ class Scanner:
     workers: int | None = None
 
     def scan(self, script: str, arguments: Sequence[str]) -> Outcome:
-        device, env = devices.device_named(self.device), devices.parse_env(self.env)
-        settings = Settings(device=device, env=env)
+        settings = Settings(backend=registry.select_one(self.device, self.env))
         self._prepare_folder()
-        kept.check_readable(self.out, device.name)
-        with closing(settings.lease()) as lease, tempfile.TemporaryDirectory() as folder:
-            lease.begin()  # it imports torch_xla while the program runs
+        kept.check_readable(self.out, settings.device.name)
+        with closing(settings.connect()) as server, tempfile.TemporaryDirectory() as folder:
+            server.begin()  # it imports torch_xla while the program runs
             journal = Path(folder, "journal")
             status, interrupted = _run_traced(journal, script, arguments)
             recorded = journals.read(journal)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from opcov.core.facts import Sizes
+from opcov.core.jobs import Sizes
 from opcov.spec.fields import Mode
 from opcov.spec.model import Spec
 

@@ -200,6 +200,12 @@ def _tag(name: str) -> str:
     return name
 
 
+def _package(name: str) -> str:
+    if not name.isidentifier():
+        raise fault(f"{name!r} is no package to import; give a bare name, as in torchvision")
+    return name
+
+
 def _scoped(value: object, prefix: str = "") -> dict[str, object]:
     """Flattens `{cpu: {2.9: wrong}}` to `{"cpu-2.9": wrong}`; the key "" covers every target."""
     if not isinstance(value, dict):
@@ -224,6 +230,7 @@ Choices = Annotated[list[Any], BeforeValidator(_choices), Distinct]
 Numbers = Annotated[Value, AfterValidator(_rectangular)]
 Statements = Annotated[str, BeforeValidator(_statements)]
 Comparison = Annotated[str, AfterValidator(_comparison)]
+Package = Annotated[str, AfterValidator(_package)]
 Tag = Annotated[str, AfterValidator(_tag)]
 DTypeName = Annotated[str, _one_of("dtype", dtypes.DTYPES, dtypes.canonical)]
 ModeName = Annotated[Mode, _one_of("mode", get_args(Mode))]

@@ -1,6 +1,7 @@
 """The spec format. docs/spec-reference.md describes each key."""
 
 import math
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
@@ -114,6 +115,7 @@ class Spec(_Model):
     modes: Annotated[list[fields.ModeName], Words, Distinct] = Field(
         default_factory=lambda: list[fields.Mode](["forward"])
     )
+    requires: Annotated[list[fields.Package], Words] = Field(default_factory=list)
     compare: fields.Comparison = "close"
     expect: fields.Expect = Field(default_factory=dict)
     tolerance: Tolerance = Tolerance()
@@ -129,7 +131,12 @@ class Spec(_Model):
 
     @property
     def case_count(self) -> int:
-        return len(self.dtypes) * len(self.modes) * math.prod(map(len, self.params.values()))
+        return self.count_in(self.modes)
+
+    def count_in(self, modes: Iterable[str]) -> int:
+        """The number of its cases in these modes."""
+        shared = sum(mode in self.modes for mode in modes)
+        return len(self.dtypes) * shared * math.prod(map(len, self.params.values()))
 
     def never_empty(self, dim: str) -> bool:
         """Suppression always keeps the best box."""

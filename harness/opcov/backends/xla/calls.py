@@ -1,7 +1,6 @@
 """Runs one point of a job, and sees its aten calls as a tree."""
 
 import itertools
-import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -11,12 +10,14 @@ from functools import partial
 from typing import Any
 
 import torch
+import torch_xla
+from torch.utils._pytree import tree_map
 
 from opcov.backends.xla import interpose
 from opcov.backends.xla import private as xla
-from opcov.core.facts import Job
-from opcov.oracle.nests import mapped
-from opcov.oracle.reference import HOST, PROGRAM_FILE, LoadedProgram
+from opcov.core.jobs import PROGRAM_FILE, Job
+from opcov.oracle.loading import HOST, LoadedProgram
+from opcov.oracle.nests import Parts
 
 MAX_CALLS = 20_000
 _SHORT_DTYPES = {"float": "f", "bfloat": "bf", "int": "i", "uint": "u", "complex": "c"}
@@ -25,7 +26,7 @@ _BOILERPLATE = ("layout", "pin_memory")
 
 
 @dataclass
-class Call:
+class AtenCall:
     number: int  # the same in each run of the program
     parent: int | None
     op: Any
@@ -35,19 +36,17 @@ class Call:
 
 class _Thread(threading.local):
     def __init__(self) -> None:
-        self.stack: list[Call] = []
+        self.stack: list[AtenCall] = []
         self.paused = False
 
 
 class Watch:
-    """An op that passes down through several layers is one call."""
+    """Runs a program, and calls `around` for each op, once however many layers it passes."""
 
     device_type = "xla"
     layers: Sequence[Any] = interpose.XLA_LAYERS
 
     def __init__(self, job: Job) -> None:
-        if job.may_leak:
-            sys.path.append(job.import_path)
         self.job, self.program = job, LoadedProgram(job)
         self.inputs: list[torch.Tensor] = []
         self.calls = 0
@@ -55,23 +54,23 @@ class Watch:
         self._thread = _Thread()
         self._watching = False
 
-    def around(self, call: Call, kernel: Callable[[], Any]) -> Any:
+    def around(self, call: AtenCall, kernel: Callable[[], Any]) -> Any:
         raise NotImplementedError
 
     def produced(self) -> None:
         """The inputs are there, and the op is about to run."""
 
-    def run(self, device: torch.device) -> Any:
-        """The producers are watched only where they are what is under test."""
+    def run(self, device: torch.device) -> Parts:
+        """Runs the job's one point. The producers are watched only where they are under test."""
         job, (point,) = self.job, self.job.points
         on_xla, mode = device != HOST, job.program.mode
         with self._watch(job.control == "producer", python_kernels=on_xla):
-            self.inputs = self.program.inputs(device, point, point.pads[0])
+            self.inputs = self.program.inputs(device, point.sizes, point.pads[0])
         self.produced()
-        # The profiler adds nothing to a tree, and eager PyTorch has no sync.
-        around_op = mode == "backward" or (mode == "synced" and on_xla)
         with self._watch(True, python_kernels=on_xla and mode != "no_dispatcher"):
-            return self.program.call(device, self.inputs, "run" if around_op else "op")
+            if on_xla and mode == "synced" and not job.control:  # a profiler would add nothing
+                torch_xla.sync()
+            return self.program.call(device, self.inputs)
 
     @contextmanager
     def _watch(self, watching: bool, *, python_kernels: bool) -> Iterator[None]:
@@ -109,7 +108,7 @@ class Watch:
     def _enter(self, op: Any, kernel: Any, /, *args: Any, **kwargs: Any) -> Any:
         stack = self._thread.stack
         parent = stack[-1].number if stack else None
-        stack.append(Call(next(self._numbers), parent, op, args, kwargs))
+        stack.append(AtenCall(next(self._numbers), parent, op, args, kwargs))
         self.calls += 1
         try:
             return self.around(stack[-1], partial(kernel, *args, **kwargs))
@@ -133,11 +132,11 @@ class _Text(str):
 
 def shown(value: Any) -> str:
     """Such as `f32[<=10, 2]`. Reads no value and no dynamic size, so it disturbs nothing."""
-    text = repr(mapped(lambda leaf: _Text(_shown_leaf(leaf)), value))
+    text = repr(tree_map(lambda leaf: _Text(_shown_leaf(leaf)), value))
     return text if len(text) <= _ARGUMENT_CHARACTERS else text[: _ARGUMENT_CHARACTERS - 3] + "..."
 
 
-def shown_arguments(call: Call) -> str:
+def shown_arguments(call: AtenCall) -> str:
     given = {name: value for name, value in call.kwargs.items() if name not in _BOILERPLATE}
     named = (f"{name}={shown(value)}" for name, value in given.items())
     return ", ".join([*map(shown, call.args), *named])

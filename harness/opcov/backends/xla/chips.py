@@ -1,14 +1,11 @@
-"""Finds TPU chips through sysfs, and hands out one at a time to the processes of a host."""
+"""Finds TPU chips through sysfs."""
 
 import importlib.util
 import os
 import resource
-import socket
-import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
+from opcov.backends.chips import Chips
 from opcov.core.errors import CannotRun
 
 SYSFS_VARIABLE = "OPCOV_SYSFS"
@@ -18,63 +15,14 @@ _V2_OR_V3 = "0x0027"
 _BY_SUBSYSTEM = {"0x004e": "v2", "0x004f": "v3"}
 
 
-@dataclass(frozen=True)
-class Slot:
-    """One chip. The lock is a bound socket, which the kernel frees with its last holder."""
-
-    index: int
-    environment: dict[str, str]
-    lock: socket.socket
-
-
-@dataclass(frozen=True)
-class Chips:
-    generation: str
-    indices: tuple[int, ...]
-    lock_prefix: str = "opcov-chip"
-    wait_seconds: float = 3600  # another worker can keep its chip for a thousand cases
-
-    def try_claim(self, among: Iterable[int] | None = None) -> Slot | None:
-        for index in self.indices if among is None else among:
-            if lock := self._lock(str(index)):
-                # Without all three a process takes every chip of the host.
-                pinned = {
-                    "TPU_VISIBLE_CHIPS": str(index),
-                    "TPU_CHIPS_PER_PROCESS_BOUNDS": "1,1,1",
-                    "TPU_PROCESS_BOUNDS": "1,1,1",
-                }
-                return Slot(index, pinned, lock)
-        return None
-
-    def claim(self, among: list[int], sleep: Callable[[float], object]) -> Slot:
-        """Waits for the first free chip of `among`."""
-        deadline = time.monotonic() + self.wait_seconds
-        # Only the holder of this lock may claim. Otherwise a process that frees a chip would take
-        # it back at once, and one that waits would never get it.
-        turn = None
-        try:
-            while True:
-                turn = turn or self._lock(f"turn-{sum(1 << index for index in self.indices):x}")
-                if turn and (slot := self.try_claim(among)):
-                    return slot
-                if time.monotonic() > deadline:
-                    raise CannotRun(
-                        f"no TPU chip came free in {self.wait_seconds:g} s. Stop the other opcov "
-                        "runs on this host, or use no more workers (-n) than there are chips."
-                    )
-                sleep(0.1)
-        finally:
-            if turn:
-                turn.close()
-
-    def _lock(self, name: str) -> socket.socket | None:
-        lock = socket.socket(socket.AF_UNIX)
-        try:
-            lock.bind(f"\0{self.lock_prefix}-{name}")
-        except OSError:
-            lock.close()
-            return None
-        return lock
+class TpuChips(Chips):
+    def environment(self, index: int) -> dict[str, str]:
+        # Without all three a process takes every chip of the host.
+        return {
+            "TPU_VISIBLE_CHIPS": str(index),
+            "TPU_CHIPS_PER_PROCESS_BOUNDS": "1,1,1",
+            "TPU_PROCESS_BOUNDS": "1,1,1",
+        }
 
 
 def allow_locked_memory() -> None:
@@ -98,7 +46,7 @@ def scan() -> Chips:
             f"--device tpu needs a TPU, and {bus} lists none. "
             "Run this on a TPU VM (in Docker, with --privileged), or use --device cpu."
         )
-    return Chips(next(iter(found.values())), _visible(len(found)))
+    return TpuChips(next(iter(found.values())), _visible(len(found)))
 
 
 def find_tpu() -> Chips:

@@ -1,6 +1,6 @@
 """Puts off a quarter of torch_xla's import: its bridge to torch.compile, which imports Inductor.
 
-Code that passes the screen cannot name anything that the bridge adds or changes. The fork server
+A self-contained spec cannot name anything that the bridge adds or changes. The fork server
 finishes the import before it forks for any other code.
 """
 
@@ -9,7 +9,7 @@ import sys
 from types import ModuleType
 
 _BRIDGE = "torch_xla._dynamo.dynamo_bridge"
-# Where a test has held the screen against what the bridge changes.
+# Where a test has held program/side_effects.py against what the bridge changes.
 _RELEASES = ("2.6", "2.7", "2.8", "2.9")
 
 

@@ -5,7 +5,6 @@ cannot tell a dynamic tensor from an absent one, so the watch stands around the 
 The private names here hold for torch 2.6 to 2.9.
 """
 
-import sys
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -13,18 +12,19 @@ from typing import Any
 import torch
 from torch._C import DispatchKey
 from torch._ops import OpOverload
+from torch.utils._pytree import tree_leaves
 
 from opcov.backends.xla import private as xla
-from opcov.backends.xla.failures import describe
 from opcov.backends.xla.interpose import XLA_LAYERS, Around, interpose, running_backward_of
-from opcov.core.facts import Job
+from opcov.backends.xla.runtime import XlaRuntime, around_the_op
+from opcov.core.jobs import Job
+from opcov.core.messages import describe
 from opcov.isolation.channel import Channel
-from opcov.oracle.nests import leaves
-from opcov.oracle.reference import LoadedProgram
+from opcov.oracle.loading import LoadedProgram
 
 
-def op_lists(payload: None, runtime: xla.Runtime, channel: Channel) -> dict[str, list[str]]:
-    """docs/coverage.md states the rule."""
+def op_lists(payload: None, runtime: XlaRuntime, channel: Channel) -> dict[str, list[str]]:
+    """The ops that coverage is measured against. docs/coverage.md states the rule."""
     registered = set(torch._C._dispatch_get_registrations_for_dispatch_key("XLA"))
     on_xla, core = set(), set()
     for qualified in torch._C._dispatch_get_all_op_names():
@@ -48,44 +48,40 @@ def _out_of_place(name: str) -> str:
     return twin if hasattr(torch.ops.aten, twin) else name
 
 
-def trace(job: Job, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
+def dispatched(job: Job, runtime: XlaRuntime, channel: Channel) -> dict[str, Any]:
     """Runs the job's one point, and reads nothing back. Emits each name before its kernel runs."""
-    if job.may_leak:
-        sys.path.append(job.import_path)
     runtime.reseed()
-    runtime.forget()
+    runtime.counters.forget()
     raised = ""
     try:
         _run(job, runtime.device, lambda name: channel.emit({"op": name}))
     except Exception as error:
         raised = describe(error)
-    return {"raised": raised, "spent": not runtime.released_all()}
+    return {"raised": raised, "unfit": not runtime.counters.released_all()}
 
 
 def _run(job: Job, device: torch.device, report: Callable[[str], None]) -> None:
-    watch, program, (point,) = _Watch(report), LoadedProgram(job), job.points
-    op = program.names["op"]
-
-    def watched(*args: Any) -> Any:
-        watch.in_op = True
-        try:
-            return op(*args)
-        finally:
-            watch.in_op = False
-
-    program.names["op"] = watched
+    watch, program, (point,) = _DynamicArguments(report), LoadedProgram(job), job.points
     with xla.python_dispatcher():
         interpose(watch.choose, python_kernels=True)
-        args = program.inputs(device, point, point.pads[0])
+        inputs = program.inputs(device, point.sizes, point.pads[0])
         interpose(watch.choose, python_kernels=job.program.mode != "no_dispatcher")
-        program.call(device, args, job.program.entry)
+        with around_the_op(job):
+            watch.in_op = True
+            try:
+                program.call(device, inputs, after_op=watch.leave_op)
+            finally:
+                watch.leave_op()
 
 
-class _Watch:
+class _DynamicArguments:
     def __init__(self, report: Callable[[str], None]) -> None:
         self.in_op = False
         self._report = report
         self._seen: set[str] = set()
+
+    def leave_op(self) -> None:
+        self.in_op = False
 
     def choose(self, op: OpOverload, key: DispatchKey) -> Around | None:
         # Between op() and its backward pass the program makes the seed, which is not under test.
@@ -96,7 +92,7 @@ class _Watch:
         return None if name in self._seen else partial(self._inspect, name)
 
     def _inspect(self, name: str, kernel: Around, /, *args: Any, **kwargs: Any) -> Any:
-        if any(_is_dynamic(leaf) for _, leaf in leaves((args, kwargs))):
+        if any(map(_is_dynamic, tree_leaves((args, kwargs)))):
             self._seen.add(name)
             self._report(name)
         return kernel(*args, **kwargs)
@@ -104,6 +100,8 @@ class _Watch:
 
 def _is_dynamic(value: object) -> bool:
     """The symbols that torch.compile traces with are Python objects; XLA's are not."""
+    if isinstance(value, torch.Size):
+        return any(map(_is_dynamic, value))
     if isinstance(value, torch.Tensor):
         return value.device.type == "xla" and any(map(_is_dynamic, value.shape))
     return isinstance(value, torch.SymInt) and isinstance(value.node, torch._C._SymNode)  # type: ignore[attr-defined]

@@ -1,22 +1,21 @@
-"""Tells what an exception or a log from XLA means, and puts it in one short line."""
+"""Tells what an exception or a log from XLA means."""
 
 import re
 
 from opcov.core.facts import Event
+from opcov.core.messages import tells_of_no_memory
 
-# The host's allocators, then the TPU's: OpenXLA's errors 0100, 0101 and 1000.
+# OpenXLA's errors 0100, 0101 and 1000.
 _OUT_OF_MEMORY = re.compile(
-    r"MemoryError|Out of memory|can't allocate memory|bad_alloc"
-    r"|Error allocating device buffer|Attempting to (allocate|reserve) \d|Ran out of memory in"
+    r"Error allocating device buffer|Attempting to (allocate|reserve) \d|Ran out of memory in"
 )
 # OpenXLA's error 0200, which lists "User" as the cause where the program is at fault.
 _HALTED = re.compile(r"halted (unexpectedly|prematurely)", re.IGNORECASE)
 _MACHINE = re.compile(r"observed errors are: \[[^\]]*(Hardware|Network|Power)[^\]]*\]")
 _START_FAILURE = re.compile(r"(?m)^.*(?:initialization failed|already in use|Error: ).*")
-_NATIVE_TRACE = re.compile(r"\s*(\*\*\* Begin stack trace|Exception raised from|Status Propag)")
-# Before 2.9, what a failed check has to say comes after its stack.
-_INNER_TRACE = re.compile(
-    r"\s*\*\*\* Begin stack trace.*?End stack trace \*\*\*\s*(?=\S)", re.DOTALL
+# A refusal of a dynamic size, which no earlier case can have brought about.
+ABOUT_SIZES = re.compile(
+    r"symbolic sizes|SymNode|SymInt|SizeError|dynamic (dim|input)|_dynamic\b|<=\d"
 )
 
 
@@ -31,7 +30,7 @@ def event_of(error: Exception) -> Event:
 
 def out_of_memory(text: str) -> bool:
     """Whether a message or a log says that the host or the device had no memory left."""
-    return bool(_OUT_OF_MEMORY.search(text))
+    return tells_of_no_memory(text) or bool(_OUT_OF_MEMORY.search(text))
 
 
 def machine_trouble(text: str) -> str:
@@ -52,8 +51,3 @@ def explain_failed_start(log: str, otherwise: str) -> str:
     if re.search("busy|already in use|Operation not permitted", cause):
         return f"{cause}. Stop whatever else uses the chip; some VMs stay busy until recreated."
     return f"{cause}."
-
-
-def describe(error: BaseException) -> str:
-    said = _NATIVE_TRACE.split(_INNER_TRACE.sub(": ", str(error)))[0].strip()
-    return f"{type(error).__name__}: {said}"[:800].encode(errors="replace").decode()

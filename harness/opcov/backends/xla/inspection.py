@@ -12,22 +12,26 @@ import contextlib
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 import torch
+from torch.utils._pytree import tree_leaves, tree_map_only
 
 from opcov.backends.xla import interpose
 from opcov.backends.xla import private as xla
-from opcov.backends.xla.calls import Call, Watch, name_of, program_line
-from opcov.backends.xla.failures import describe
-from opcov.core.facts import HIGH, Job
+from opcov.backends.xla.calls import AtenCall, Watch, name_of, program_line
+from opcov.backends.xla.reading import to_host
+from opcov.backends.xla.runtime import XlaRuntime
+from opcov.core.facts import Difference
+from opcov.core.jobs import HIGH, Job
+from opcov.core.messages import describe
 from opcov.isolation.channel import Channel
-from opcov.oracle.compare import Comparison, Difference
-from opcov.oracle.nests import leaves, mapped, to_host
-from opcov.oracle.reference import HOST
-from opcov.oracle.rounding import nudged
+from opcov.oracle import rounding
+from opcov.oracle.compare import Comparison
+from opcov.oracle.loading import HOST
+from opcov.oracle.nests import Parts, opened
 
-_NEIGHBOURS = 6
 _UNINITIALISED = ("empty", "resize")
 
 
@@ -52,7 +56,7 @@ class _Keeper(Watch):
         self.places: dict[int, object] = {}
         self._seen: Counter[object] = Counter()
 
-    def around(self, call: Call, kernel: Callable[[], Any]) -> Any:
+    def around(self, call: AtenCall, kernel: Callable[[], Any]) -> Any:
         if interpose.only_building_a_graph():
             return kernel()
         if call.parent is None:
@@ -84,20 +88,21 @@ class _EagerKeeper(_Keeper):
 
 
 def inspect(
-    request: tuple[Job, list[int]], runtime: xla.Runtime, channel: Channel
+    request: tuple[Job, list[int]], runtime: XlaRuntime, channel: Channel
 ) -> dict[str, Any]:
-    """`request`: the job, and the calls to look at.
+    """Finds the first of the wanted calls that is at fault. `request` has the job and the calls.
 
-    Ends at the first that is at fault, after which the process is not to be trusted.
+    The process is not to be trusted afterwards.
     """
     job, wanted = request
-    eager = _EagerKeeper(job, None).keep(HOST)
+    with runtime.stock_torch():
+        eager = _EagerKeeper(job, None).keep(HOST)
     runtime.reseed()
     lazy = _Keeper(job, set(wanted)).keep(runtime.device)
     twins = {eager.places[number]: kept for number, kept in eager.kept.items()}
     reader = _Reader(job)
     for number in (each for each in wanted if each in lazy.kept):
-        channel.board.start_run(0, HIGH, "read-back")
+        channel.position.start_run(0, HIGH, "read-back")
         channel.emit({"reading": number})
         kept = lazy.kept[number]
         try:
@@ -130,16 +135,15 @@ class _Reader:
             return self._copies[id(tensor)]
 
         with xla.python_dispatcher() if self._python_kernels else contextlib.nullcontext():
-            host = to_host(_on_tensors(copy, nest))
-        return mapped(lambda leaf: HOST if isinstance(leaf, torch.device) else leaf, host)
+            host = to_host(_on_tensors(copy, opened(nest)))
+        return tree_map_only(torch.device, lambda _: HOST, host)
 
 
 def _judge(
     job: Job, kept: _Kept, got: Any, twin: _Kept | None, reader: _Reader
 ) -> tuple[bool, Difference] | None:
     """Whether this call is the origin of the difference, and the difference."""
-    values = any(isinstance(leaf, torch.Tensor) for _, leaf in leaves(got))
-    if not (values or torch.Tag.data_dependent_output in kept.op.tags):
+    if not (_tensors(got) or torch.Tag.data_dependent_output in kept.op.tags):
         return None  # a question about a tensor's kind, whose answer may depend on the device
     arbitrary = any(word in name_of(kept.op) for word in _UNINITIALISED)
     if arbitrary or torch.Tag.nondeterministic_seeded in kept.op.tags or job.compare == "shape":
@@ -163,11 +167,11 @@ def _judge(
 
 
 def _shapes(arguments: Any) -> list[torch.Size]:
-    return [leaf.shape for _, leaf in leaves(arguments) if isinstance(leaf, torch.Tensor)]
+    return [tensor.shape for tensor in _tensors(arguments)]
 
 
 def _numbers(arguments: Any) -> str:
-    return ", ".join(str(leaf) for _, leaf in leaves(arguments) if isinstance(leaf, int | float))
+    return ", ".join(str(leaf) for leaf in tree_leaves(arguments) if isinstance(leaf, int | float))
 
 
 def _on_host(op: Any, arguments: Any) -> Any:
@@ -176,18 +180,21 @@ def _on_host(op: Any, arguments: Any) -> Any:
 
 
 def _difference(job: Job, op: Any, arguments: Any, got: Any, want: Any) -> Difference | None:
-    def neighbours() -> list[dict[str, Any]]:
-        found, generator = [], torch.Generator().manual_seed(0)
-        for _ in range(_NEIGHBOURS):
-            with contextlib.suppress(Exception):  # the nudge left the op's domain
-                moved = _on_tensors(lambda t: nudged(t, generator, False), arguments)
-                found.append({"result": _on_host(op, moved)})
-        return found
+    tensors = _tensors(arguments)
 
-    tensors = [leaf for _, leaf in leaves(arguments) if isinstance(leaf, torch.Tensor)]
-    comparison = Comparison(job, tensors, neighbours)
-    return comparison.difference({"result": got}, {"result": to_host(want)})
+    def run(moved: list[torch.Tensor], mode: Any) -> Parts:
+        replaced = _on_tensors(lambda _: moved.pop(0), arguments)
+        with mode or contextlib.nullcontext():
+            return {"result": opened(_on_host(op, replaced))}
+
+    neighbours = cache(lambda: rounding.neighbours(tensors, run))
+    comparison = Comparison(job, tensors, {"result": to_host(opened(want))}, neighbours)
+    return comparison.difference({"result": got})
+
+
+def _tensors(nest: Any) -> list[torch.Tensor]:
+    return [leaf for leaf in tree_leaves(nest) if isinstance(leaf, torch.Tensor)]
 
 
 def _on_tensors(function: Callable[[torch.Tensor], Any], nest: Any) -> Any:
-    return mapped(lambda leaf: function(leaf) if isinstance(leaf, torch.Tensor) else leaf, nest)
+    return tree_map_only(torch.Tensor, function, nest)

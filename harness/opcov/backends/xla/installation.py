@@ -1,6 +1,5 @@
 """Imports torch_xla in the fork server, or says in one message why that cannot work."""
 
-import gc
 import importlib
 import os
 import platform
@@ -17,7 +16,8 @@ from opcov.core.errors import CannotRun
 
 # Imported on first use otherwise, which each worker would pay for again.
 _PRELOADED = (
-    "opcov.backends.xla.sweep",
+    "opcov.backends.xla.runtime",
+    "opcov.engine.sweep",
     "torch._dynamo",
     "torch._subclasses.schema_check_mode",
     "torch.optim",
@@ -64,15 +64,16 @@ def _installed(name: str) -> str | None:
         return None
 
 
+@cache
 def load() -> dict[str, str]:
-    """Enough for code that passes the screen. Returns the versions."""
+    """Imports enough for self-contained specs. Returns the versions."""
     check_versions()
     with _importing():
         torch, torch_xla = importlib.import_module("torch"), deferral.import_torch_xla(_release())
         versions = {"torch": str(torch.__version__), "torch_xla": str(torch_xla.__version__)}
         for name in _PRELOADED:
             importlib.import_module(name)
-    return versions | {"python": platform.python_version()}
+    return versions
 
 
 @cache
@@ -83,16 +84,10 @@ def load_the_rest() -> None:
 
 @contextmanager
 def _importing() -> Iterator[None]:
-    # Collecting during the import adds a sixth to its time; collecting afterwards would copy
-    # every page of it into every child.
-    gc.disable()
     try:
         yield
     except Exception as error:
         raise CannotRun(explain_import_failure(error)) from None
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def explain_import_failure(error: Exception) -> str:

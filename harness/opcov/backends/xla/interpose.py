@@ -15,8 +15,7 @@ import torch
 import torch_xla
 from torch._C import DispatchKey
 from torch._ops import OpOverload, get_cached_ops
-
-from opcov.oracle.nests import mapped
+from torch.utils._pytree import tree_map
 
 # Outermost first. Shape inference on meta tensors meets none of them.
 XLA_LAYERS = (DispatchKey.AutogradXLA, DispatchKey.Functionalize, DispatchKey.XLA)
@@ -65,7 +64,7 @@ def rewrapped(op: OpOverload, args: tuple[Any, ...]) -> list[Any]:
     if torch._C._should_allow_numbers_as_tensors(op.overloadpacket.__name__):
         return list(args)
     return [
-        mapped(_as_tensor, value) if "Tensor" in str(formal.type) else value
+        tree_map(_as_tensor, value) if "Tensor" in str(formal.type) else value
         for formal, value in zip(op._schema.arguments, args, strict=False)
     ]
 

@@ -1,4 +1,4 @@
-"""Every private torch and torch_xla name that the probe uses. They hold for 2.6 to 2.9."""
+"""Every private torch and torch_xla name that verdicts rest on. They hold for 2.6 to 2.9."""
 
 import gc
 import os
@@ -7,15 +7,12 @@ import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from itertools import compress
-from typing import cast
+from typing import Any, cast
 
 import torch
 import torch_xla
-import torch_xla.core.xla_model as xm
 from torch._dispatch.python import enable_python_dispatcher
-from torch.utils._python_dispatch import TorchDispatchMode
 
-DispatchMode = TorchDispatchMode
 _XLAC = torch_xla._XLAC
 _GRAPH_HASH = re.compile(rb"Execution Analysis: +Graph Hash: (\w+)")
 # Listed as a fallback, but it is how .item() reads a value: a sync.
@@ -32,24 +29,20 @@ def runtime_is_open() -> bool:
     return bool(_XLAC._xla_runtime_is_initialized())
 
 
-def version(tensor: torch.Tensor) -> int:
-    """Goes up with each write in place."""
-    return tensor._version
+def set_matmul_precision(precision: str) -> None:
+    """Call it before the first graph; changing it later is unreliable."""
+    _XLAC._xla_set_mat_mul_precision(precision)
+
+
+def stock_of(patched: object) -> Any:
+    """What importing torch_xla has replaced with this class or function, if anything."""
+    return vars(patched).get("_orig")
 
 
 def tensor_state(tensor: torch.Tensor) -> object:
     """Changes when a lazy tensor is written to, computed, or given a gradient or an attribute."""
     lazy = _XLAC._get_xla_tensor_debug_info(tensor)  # its id, its IR node and any data
     return lazy, tensor._version, tensor.is_leaf and tensor.grad is None, list(vars(tensor))
-
-
-def dispatch_state() -> tuple[object, ...]:
-    return (
-        torch._C._dispatch_tls_local_include_set().raw_repr(),
-        torch._C._dispatch_tls_local_exclude_set().raw_repr(),
-        torch._C._len_torch_function_stack(),
-        torch._C._len_torch_dispatch_stack(),
-    )
 
 
 def read_together(tensors: list[torch.Tensor]) -> list[torch.Tensor]:
@@ -67,30 +60,17 @@ def hlo_digest(tensors: list[torch.Tensor]) -> int:
         return 0
 
 
-class Runtime:
-    """The open device, and what it has done since `forget`."""
+class Counters:
+    """What the open device has done since `forget`."""
 
-    def __init__(self, matmul_precision: str | None = None, coarse_ops: Sequence[str] = ()) -> None:
-        self._coarse_ops = coarse_ops
-        if matmul_precision:  # before the first graph; changing it later is unreliable
-            _XLAC._xla_set_mat_mul_precision(matmul_precision)
+    def __init__(self) -> None:
+        """Call it before the device opens."""
         # The compile count would do, but a warm cache hides it. This log names each graph run.
         self._log = os.memfd_create("graphs")
         os.environ["PT_XLA_DEBUG_LEVEL"] = "2"
         os.environ["PT_XLA_DEBUG_MAX_FRAME"] = "1"
         os.environ["PT_XLA_DEBUG_FILE"] = f"/proc/self/fd/{self._log}"
-        self.device: torch.device = torch_xla.device()
-        self.hardware: str = xm.xla_device_hw(self.device)
         self._live_before = 0
-        self._first_use: dict[str, tuple[int, str]] = {}
-
-    def reseed(self) -> None:
-        """Or each random op would extend the last one's seed, and so its graph."""
-        torch_xla.manual_seed(0)
-
-    def drew(self) -> bool:
-        """Whether a random op has run on the device since `reseed`."""
-        return bool(xm.get_rng_state())
 
     def forget(self) -> None:
         self._live_before = self.live_tensors()
@@ -100,8 +80,8 @@ class Runtime:
     def fallback_ops(self) -> list[str]:
         return sorted(set(_XLAC._get_executed_fallback_ops()) - {_ITEM})
 
-    def ran_coarse_op(self) -> bool:
-        return any(map(_counter, self._coarse_ops))
+    def ran_any(self, ops: Sequence[str]) -> bool:
+        return any(map(_counter, ops))
 
     def executions(self) -> int:
         return _counter("CachedCompile") + _counter("UncachedCompile")
@@ -110,18 +90,6 @@ class Runtime:
         """In order of execution."""
         log = os.pread(self._log, os.fstat(self._log).st_size, 0)
         return [found.decode() for found in _GRAPH_HASH.findall(log)]
-
-    def impostor(self, hlo: int, case_id: str) -> str | None:
-        """The case for whose different HLO the last execution's hash has stood, if any.
-
-        The compile cache goes by that hash, and some ops, exponential_ among them, leave their
-        shape out of it. Then an earlier case's executable runs in place of this one's.
-        """
-        for graph in self.graphs()[-1:]:
-            first_hlo, first_case = self._first_use.setdefault(graph, (hlo, case_id))
-            if first_hlo != hlo:
-                return first_case
-        return None
 
     def live_tensors(self) -> int:
         return self._live_before + _counter("CreateXlaTensor") - _counter("DestroyXlaTensor")
@@ -137,10 +105,7 @@ class Runtime:
         return False
 
     def ran_producer(self) -> bool:
-        return any(map(_counter, _PRODUCERS))
-
-    def wait(self) -> None:
-        xm.wait_device_ops()
+        return self.ran_any(_PRODUCERS)
 
 
 def _counter(name: str) -> int:

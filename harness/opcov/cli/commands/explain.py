@@ -23,9 +23,9 @@ def explain(
     all bundled specs.
     """
     from opcov.explain import explanation
-    from opcov.explain.examine import examining
+    from opcov.explain.reruns import examining
     from opcov.report.terminal import printable
 
-    with examining(case, specs, device, env) as (bench, subject):
-        for line in explanation.explain(bench, subject, out, debug=not no_gdb):
+    with examining(case, specs, device, env) as (executor, judged):
+        for line in explanation.explain(executor, judged, out, debug=not no_gdb):
             click.echo(printable(line))

@@ -43,29 +43,31 @@ def repro(
     CASE is a case's id, or the name of a spec with one case. With no SPEC, it is looked for in
     all bundled specs.
     """
-    from opcov.explain.examine import examining
     from opcov.explain.findings import investigate
+    from opcov.explain.reruns import examining
     from opcov.explain.standalone import USUAL_RUNS, how_often
     from opcov.repro.issue import issue
     from opcov.repro.minimize import Minimizer
 
-    with examining(case, specs, device, env) as (bench, subject):
-        result = subject.result
+    with examining(case, specs, device, env) as (executor, judged):
+        result = judged.result
         faulty = result.verdict not in ("pass", "skip", "invalid")
         if as_issue and not faulty:
             reason = f" ({result.message})" if result.message else ""
             raise BadInput(f"{result.id}: {result.verdict}{reason}; there is no bug to report")
         if minimize and faulty:
-            shrunk = Minimizer(bench, subject, seconds).run()
-            subject = shrunk.subject
+            shrunk = Minimizer(executor, judged, seconds).run()
+            judged = shrunk.judged
             ending = "" if shrunk.finished else f"; stopped after {seconds} s (see --seconds)"
             click.echo(f"minimized in {shrunk.tries} tries{ending}", err=True)
             if runs is None and result.verdict == "crash":  # a small overrun may go unpunished
                 runs = USUAL_RUNS
         elif minimize:
             click.echo(f"not minimized: the verdict is {result.verdict}", err=True)
-        if note := how_often(bench, subject, runs):
+        if note := how_often(executor, judged, runs):
             click.echo(note, err=True)
-        source = bench.repro(subject, note)
-        report = issue(investigate(bench, subject), bench.target, source) if as_issue else source
+        source = executor.repro(judged, note)
+        report = (
+            issue(investigate(executor, judged), executor.target, source) if as_issue else source
+        )
         click.echo(report.encode(errors="backslashreplace"), nl=False)

@@ -18,6 +18,12 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 @click.argument("specs", nargs=-1, metavar="[SPEC]...")
 @options.out
 @click.option(
+    "--backend",
+    metavar="NAME",
+    multiple=True,
+    help="The compiler: xla (the default), or one that another package has added.",
+)
+@click.option(
     "--device",
     metavar="cpu|tpu",
     multiple=True,
@@ -64,6 +70,7 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 def run(
     specs: tuple[str, ...],
     out: Path,
+    backend: tuple[str, ...],
     device: tuple[str, ...],
     workers: str,
     keyword: str | None,
@@ -97,6 +104,7 @@ def run(
     arguments += ["--opcov-exit-zero"] if exit_zero else []
     arguments += [f"--opcov-shard={shard}"] if shard is not None else []
     arguments += [f"--junitxml={junitxml}"] if junitxml else []
-    devices = ",".join(device) or "cpu"
-    status = launch(specs, out, arguments, device=devices, env=env, workers=workers, full=full)
+    status = launch(
+        specs, out, arguments, backends=backend, devices=device, env=env, workers=workers, full=full
+    )
     raise SystemExit(status)

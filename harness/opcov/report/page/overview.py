@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from opcov.core.verdicts import UNTESTED, VERDICTS, Verdict, worst
+from opcov.core.verdicts import UNTESTED, VERDICTS, Verdict, rank, worst
 from opcov.results.causes import Cause, causes
 from opcov.results.coverage import Coverage, coverage
 from opcov.results.night import is_mostly_untested
@@ -93,19 +93,17 @@ def direction(case: CaseResult) -> Direction:
         return "better"
     if got in UNTESTED or UNTESTED.intersection(case.expected):
         return "different"
-    better = all(VERDICTS.index(got) > VERDICTS.index(each) for each in case.expected)
+    better = all(rank(got) > rank(each) for each in case.expected)
     return "better" if better else "worse"
 
 
 def worst_changes_first(changes: list[Change]) -> list[Change]:
-    return sorted(
-        changes, key=lambda c: (_DIRECTIONS.index(c.direction), VERDICTS.index(c.case.verdict))
-    )
+    return sorted(changes, key=lambda c: (_DIRECTIONS.index(c.direction), rank(c.case.verdict)))
 
 
 def best_first(counts: Mapping[Verdict, int]) -> list[tuple[Verdict, int]]:
     """The order of a bar: from pass to crash, then what was not tested."""
-    order = sorted(VERDICTS, key=lambda verdict: (verdict in UNTESTED, -VERDICTS.index(verdict)))
+    order = sorted(VERDICTS, key=lambda verdict: (verdict in UNTESTED, -rank(verdict)))
     return [(verdict, counts[verdict]) for verdict in order if counts.get(verdict)]
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from opcov.backends.xla.devices import CPU
 from opcov.core.facts import Observation
+from opcov.engine import judge
 from opcov.engine.attempts import Attempt, sweep_alone
 from opcov.isolation.channel import Position
 from opcov.isolation.worker import Ended
 from opcov.program.render import job_for
-from opcov.results import judge
 
 
 @pytest.mark.parametrize(
@@ -27,4 +27,7 @@ def test_earlier_size_is_charged_only_if_the_producer_survives_alone(
             seen[index] = Observation(point.sizes, "agreed")
         return Attempt(seen)
 
-    assert judge.size_verdicts(sweep_alone(job_for(case, CPU), run_fresh, False)) == verdicts
+    assert (
+        judge.size_verdicts(sweep_alone(job_for(case, CPU.tolerances), run_fresh, False))
+        == verdicts
+    )

@@ -8,19 +8,28 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from opcov.backends.xla.devices import CPU, TPU, flags
-from opcov.backends.xla.repro import repro_source
+from opcov.backends.repro import Repro
+from opcov.backends.xla.backend import XlaBackend
+from opcov.backends.xla.devices import CPU, TPU
+from opcov.core.facts import Observation, Output, Outputs
 from opcov.program.render import job_for
 from opcov.results.records import CaseResult, SizeResult
 from opcov.spec.cases import NamedSpec, expand
 from opcov.spec.model import Spec
 
-FLAGS = flags(CPU, {})
+FLAGS = XlaBackend().flags()
+
+
+def repro_source(job, result, flags, device=CPU, slack=0.0):
+    outputs = Outputs({"result": Output("result", "Tensor", 1e-4, 1e-5)})
+    event = "hung" if result.verdict == "timeout" else "agreed"
+    seen = Observation({"n": 4}, event, pad=-1, outputs=outputs, slack=slack)
+    return XlaBackend(device).write_repro(Repro(job, result, seen, flags, 2**32))
 
 
 def job_of(folder, run="x.sum(0)"):
     spec = Spec(run=run, inputs={"x": {"shape": ["n", 2]}})
-    return job_for(next(expand(NamedSpec("made_up", spec, folder / "specs.yaml", 1))), CPU)
+    return job_for(next(expand(NamedSpec("made_up", spec, folder / "specs.yaml", 1))), {})
 
 
 def record(verdict="wrong", **fields):
@@ -29,7 +38,6 @@ def record(verdict="wrong", **fields):
         "id": "made_up[float32]", "spec": "made_up", "op": "sum", "target": "made up",
         "dtype": "float32", "mode": "forward", "params": {}, "static_verdict": None,
         "fallback_ops": [], "signal": None, "message": "", "sizes": sizes,
-        "outputs": {"result": ("Tensor", 1e-4, 1e-5)},
     }  # fmt: skip
     return CaseResult(verdict=verdict, **usual | fields)
 
@@ -43,8 +51,8 @@ def job(tmp_path_factory):
 def test_it_is_short_and_holds_the_text_that_was_judged(job, verdict):
     source = repro_source(job, record(verdict), FLAGS)
     assert len(source.splitlines()) < 30
-    assert job.program.source.partition("\n\n")[2] in source
-    assert "inputs(device, n=4, pad=-1)" in source
+    assert job.program.functions in source
+    assert "producers(device, *data(n=4, pad=-1))" in source
     assert "opcov" not in source
 
 
@@ -78,13 +86,13 @@ def test_a_variable_arrives_as_it_was_given(job, tmp_path, name):
 
 
 def test_a_tpu_repro_sets_the_precision_that_the_verdict_assumed(job):
-    source = repro_source(job, record(), flags(TPU, {}))
+    source = repro_source(job, record(), FLAGS, TPU)
     assert '_xla_set_mat_mul_precision("highest")' in source
     assert "precision" not in repro_source(job, record(), FLAGS)
 
 
 def test_error_that_rounding_accounted_for_is_allowed_again(job):
-    assert "atol=0.505," in repro_source(job, record("pass", slack=0.5), FLAGS)
+    assert "atol=0.505," in repro_source(job, record("pass"), FLAGS, slack=0.5)
 
 
 def test_only_a_module_beside_the_spec_brings_its_folder_in(tmp_path):

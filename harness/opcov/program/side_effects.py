@@ -1,19 +1,19 @@
 """Tells, from a spec's code, whether it could reach beyond its own tensors.
 
-This errs towards yes, which costs only a process. It guards against accidents, not attacks:
+This errs towards caution, which costs only a process. It guards against accidents, not attacks:
 a spec is trusted like a test file.
 """
 
 import ast
 import re
+import warnings
 from functools import lru_cache
 
-_OP = "\n\ndef op("
 _INERT_IMPORTS = re.compile(
     r"math|itertools|functools|operator|torch(\.nn(\.functional)?|\.linalg|\.fft|\.special)?"
     r"|torch_xla"
 )
-_DOORS = frozenset(
+_REACHING_NAMES = frozenset(
     {"exec", "eval", "compile", "open", "setattr", "delattr", "getattr", "globals", "vars"}
     | {"__import__", "__builtins__", "breakpoint", "exit", "quit", "SystemExit"}
 )
@@ -22,29 +22,17 @@ _REACHING_ATTRIBUTE = re.compile(
     r"|_C|_XLAC|_dynamo|_inductor|_ops|_higher_order_ops|backends|library|jit|compile|compiler"
     r"|export|config|utils|overrides|os|sys|ctypes|multiprocessing|threading|experimental|runtime"
     r"|data_ptr|(untyped_)?storage|modules|cond|while_loop|save|seed"
-    # Ways to what deferral.py puts off.
+    # What a backend may put off importing; see `Backend.load`.
     r"|fx|ao|higher_order|quantized_decomposed|miopen_batch_norm|_functorch|_thread_safe_fork"
 )
 
 
-def may_leak(*sources: str) -> bool:
-    """As `reaches_out`, or the code that opcov wrote for the inputs imports something."""
-    parts = (source.partition(_OP) for source in sources)
-    return any(op and "\n    import " in inputs for inputs, op, _ in parts) or reaches_out(*sources)
-
-
-def reaches_out(*sources: str) -> bool:
-    """Takes a spec's code or a whole program, of which only op() is in doubt."""
-    for source in sources:
-        _, header, rest = source.partition(_OP)
-        if _code_reaches_out((header + rest).partition("\n\ndef run(")[0] if header else source):
-            return True
-    return False
-
-
 @lru_cache(maxsize=256)
-def _code_reaches_out(code: str) -> bool:
-    return any(map(_node_reaches_out, ast.walk(ast.parse(code))))
+def is_self_contained(code: str) -> bool:
+    """Whether the code can reach nothing but its own tensors."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # or `-W error` would make an odd escape a SyntaxError
+        return not any(map(_node_reaches_out, ast.walk(ast.parse(code))))
 
 
 def _node_reaches_out(node: ast.AST) -> bool:
@@ -54,7 +42,7 @@ def _node_reaches_out(node: ast.AST) -> bool:
         reaching = any(_REACHING_ATTRIBUTE.fullmatch(alias.name) for alias in node.names)
         return reaching or not _INERT_IMPORTS.fullmatch(node.module or "")
     if isinstance(node, ast.Name):
-        return node.id in _DOORS
+        return node.id in _REACHING_NAMES
     if isinstance(node, ast.Attribute):
         own = isinstance(node.value, ast.Name) and node.value.id == "self"
         written = not isinstance(node.ctx, ast.Load) and not own

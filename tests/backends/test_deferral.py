@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from opcov.engine.executor import Executor
-from opcov.engine.screen import reaches_out
 from opcov.engine.settings import Settings
-from opcov.isolation.lease import SHARE_VARIABLE
+from opcov.isolation.connection import SHARE_VARIABLE
 from opcov.isolation.worker import Worker
+from opcov.program.side_effects import is_self_contained
 from tests.helpers import SOUND, spec
 
 UNIMPORTED = {
@@ -28,8 +28,8 @@ def executor(xla, monkeypatch, tmp_path):
 
 
 def still_to_change(executor):
-    with Worker.start(executor.lease, screened=True) as worker:
-        task = "tests.oracle.in_child:what_the_rest_of_the_import_changes"
+    with Worker.start(executor.server, self_contained=True) as worker:
+        task = "tests.backends.in_child:what_the_rest_of_the_import_changes"
         return worker.call(task, None, 120).outcome
 
 
@@ -38,7 +38,7 @@ def test_the_import_is_finished_for_any_code_that_could_tell(executor, cases_of)
     assert executor.run(sound).result.verdict == "pass"
     rest = still_to_change(executor)
     assert {"torch._inductor.lowering", "torch_xla.utils.dlpack"} <= set(rest["changed"])
-    assert [name for name in rest["changed"] if not reaches_out(name)] == []
+    assert [name for name in rest["changed"] if is_self_contained(name)] == []
     # Before 2.9, Inductor starts its compile workers as it is imported.
     assert rest["settings"] in ([], ["the running threads"])
 

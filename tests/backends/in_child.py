@@ -7,16 +7,17 @@ from unittest import mock
 import torch
 import torch_xla
 
-from opcov.backends.xla import deferral, sweep
+from opcov.backends.xla import deferral
 from opcov.backends.xla import private as xla
-from opcov.backends.xla.leaks import Snapshot
-from opcov.oracle.reference import LoadedProgram
+from opcov.engine import sweep
+from opcov.engine.leaks import ProcessState
+from opcov.oracle.loading import LoadedProgram
 
 
 def inputs_both_ways(job, runtime, _channel):
     def described(context):
         with context:
-            (x,) = LoadedProgram(job).inputs(runtime.device, job.points[2], 1)
+            (x,) = LoadedProgram(job).inputs(runtime.device, job.points[2].sizes, 1)
         return torch_xla._XLAC._get_xla_tensors_hlo([x]), str(x.shape), str(x.stride())
 
     return {"with": described(xla.python_dispatcher()), "without": described(nullcontext())}
@@ -59,7 +60,7 @@ def _reachable():
 
 
 def what_the_rest_of_the_import_changes(_payload, _runtime, _channel):
-    before, snapshot = _reachable(), Snapshot()
+    before, snapshot = _reachable(), ProcessState()
     deferral.finish_import()
     changed = [name for name, found in _reachable().items() if before.get(name, ...) != found]
     return {"changed": changed, "settings": sorted(snapshot.restore())}

@@ -14,8 +14,6 @@ from unittest import mock
 import torch
 import torch.nn.functional as F
 
-from opcov.backends.xla import private as xla
-
 
 def _environment() -> dict[bytes, bytes]:
     values = dict(os.environb._data)  # type: ignore[attr-defined]  # 50 times faster than items()
@@ -28,6 +26,16 @@ def _set_environment(values: dict[bytes, bytes]) -> None:
     os.environb.update(values)
 
 
+def _dispatch_state() -> tuple[object, ...]:
+    """These private names hold for torch 2.6 to 2.9."""
+    return (
+        torch._C._dispatch_tls_local_include_set().raw_repr(),
+        torch._C._dispatch_tls_local_exclude_set().raw_repr(),
+        torch._C._len_torch_function_stack(),
+        torch._C._len_torch_dispatch_stack(),
+    )
+
+
 # What it is called, how to read it, and how to put it back.
 _SETTINGS: list[tuple[str, Callable[[], Any], Callable[[Any], object] | None]] = [
     ("grad mode", torch.is_grad_enabled, torch.set_grad_enabled),
@@ -38,7 +46,7 @@ _SETTINGS: list[tuple[str, Callable[[], Any], Callable[[Any], object] | None]] =
     ("deterministic mode", torch.are_deterministic_algorithms_enabled, None),
     (
         "the default device or another mode",
-        xla.dispatch_state,
+        _dispatch_state,
         lambda _: torch.set_default_device(None),
     ),
     ("the running threads", threading.active_count, None),
@@ -53,7 +61,9 @@ _NAMESPACES: dict[str, Any] = {
 _ABSENT = object()
 
 
-class Snapshot:
+class ProcessState:
+    """The settings and namespaces of the process, as they were when this was made."""
+
     def __init__(self) -> None:
         self._settings = [read() for _, read, _ in _SETTINGS]
         self._namespaces = {name: dict(vars(owner)) for name, owner in _NAMESPACES.items()}
@@ -68,13 +78,13 @@ class Snapshot:
         execute = SourceFileLoader.exec_module
 
         def watched(loader: SourceFileLoader, module: ModuleType) -> None:
-            before = Snapshot()
+            before = ProcessState()
             execute(loader, module)
-            self._adopt(before, Snapshot())
+            self._adopt(before, ProcessState())
 
         return mock.patch.object(SourceFileLoader, "exec_module", watched)
 
-    def _adopt(self, before: "Snapshot", after: "Snapshot") -> None:
+    def _adopt(self, before: "ProcessState", after: "ProcessState") -> None:
         for index, (old, new) in enumerate(zip(before._settings, after._settings, strict=True)):
             if old != new:
                 self._settings[index] = new

@@ -4,11 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from opcov.engine import runner
 from opcov.engine.executor import Executor
-from opcov.engine.screen import may_leak
 from opcov.engine.settings import Settings
-from opcov.program.render import render
+from opcov.program import render
+from opcov.program.side_effects import is_self_contained
 from tests.helpers import SOUND, spec
 
 LEAKS = {
@@ -43,14 +42,14 @@ def run(xla, cases_of):
 
 
 @pytest.fixture
-def unscreened(monkeypatch):
-    """Lets anything into the warm worker, to reach the defences behind the screen."""
-    monkeypatch.setattr(runner, "may_leak", lambda *_: False)
+def all_share_a_worker(monkeypatch):
+    """Lets anything into the warm worker, to reach the later defences."""
+    monkeypatch.setattr(render, "is_self_contained", lambda _: True)
 
 
 @pytest.mark.parametrize("what", LEAKS)
-def test_leak_is_screened_out(what):
-    assert may_leak(LEAKS[what][0])
+def test_code_that_leaks_is_not_self_contained(what):
+    assert not is_self_contained(LEAKS[what][0])
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_leak_is_screened_out(what):
      "torch.ops.aten._softmax(x, 0, False)", "import math", "x.__rmul__(2)"],
 )  # fmt: skip
 def test_ordinary_code_may_share_a_worker(code):
-    assert not may_leak(code)
+    assert is_self_contained(code)
 
 
 @pytest.mark.parametrize(
@@ -73,12 +72,12 @@ def test_ordinary_code_may_share_a_worker(code):
 def test_of_a_programs_own_wrapping_only_imports_count(cases_of, keys, leaky):
     inputs = "" if "inputs" in keys else ", inputs: {x: {shape: [n]}}"
     (case,) = cases_of(f"it: {{run: x, {keys}{inputs}}}")
-    assert may_leak(render(case).source) == leaky
+    assert render.job_for(case, {}).may_leak == leaky
 
 
-@pytest.mark.usefixtures("unscreened")
+@pytest.mark.usefixtures("all_share_a_worker")
 @pytest.mark.parametrize("what", LEAKS)
-def test_leak_past_the_screen_is_noticed_and_named(run, what):
+def test_leak_in_a_warm_worker_is_noticed_and_named(run, what):
     leak, check = LEAKS[what]
     results, findings = run(spec("culprit", leak) + spec("victim", check))
     assert results["culprit"].verdict == results["victim"].verdict == "pass"
@@ -119,7 +118,7 @@ def test_a_python_kernel_does_not_reach_the_next_case(run):
     assert run(spec("culprit", kernel) + victim)[0]["victim"].verdict == "pass"
 
 
-@pytest.mark.usefixtures("unscreened")
+@pytest.mark.usefixtures("all_share_a_worker")
 def test_nobody_is_blamed_for_a_case_that_minds_being_second(run):
     second = (
         "import inspect\nassert not any(f.frame.f_locals.get('served') for f in inspect.stack(0))"
@@ -152,7 +151,7 @@ LURK = """
 LATER = "import math, time; math.later = True; time.sleep(0.5)"
 
 
-@pytest.mark.usefixtures("unscreened")
+@pytest.mark.usefixtures("all_share_a_worker")
 @pytest.mark.parametrize(
     ("damage", "trigger"), [(DAMAGE, FREE), (LURK, LATER)], ids=["heap", "thread"]
 )
@@ -203,7 +202,7 @@ def test_lazy_tensor_left_alive_cannot_break_the_next_sync(run):
 def test_verdict_that_varies_between_fresh_runs_is_flaky(run, tmp_path, expect, green):
     first = str(tmp_path / "first")
     code = f"import os\nif not os.path.exists({first!r}): open({first!r}, 'w'); os.abort()"
-    result = run(spec("swings", code, expect=expect))[0]["swings"]
+    result = run(spec("varies", code, expect=expect))[0]["varies"]
     assert (result.verdict, result.flaky, result.as_expected) == ("crash", ["crash", "pass"], green)
 
 
@@ -212,4 +211,4 @@ def test_fresh_isolation_shares_no_process(xla, cases_of, isolation, processes):
     with closing(Executor(Settings(isolation=isolation))) as executor:
         for case in cases_of(spec("it", "pass", params="{i: [1, 2, 3, 4]}")):
             assert executor.run(case).result.verdict == "pass"
-        assert executor.lease.starts == processes
+        assert executor.server.starts == processes

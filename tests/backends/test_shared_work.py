@@ -19,16 +19,16 @@ def job(cases_of):
     def make(code, inputs=INPUTS, **keys):
         dims = "{n: {sizes: 4}}"
         (case,) = cases_of(spec("it", code, on_xla=False, inputs=inputs, dims=dims, **keys))
-        return job_for(case, CPU)
+        return job_for(case, CPU.tolerances)
 
     return make
 
 
 def run(worker, job, *, warm=True):
     """How often the inputs were built on the device, and all that was observed."""
-    task = "tests.oracle.in_child:observe_counting_builds"
+    task = "tests.backends.in_child:observe_counting_builds"
     reply = worker.call(task, replace(job, warm=warm), 60)
-    assert not reply.outcome["spent"]
+    assert not reply.outcome["unfit"]
     (seen,) = (event["observation"] for event in reply.events if "point" in event)
     return reply.outcome["builds"], seen
 
@@ -118,7 +118,7 @@ def test_other_inputs_are_not_kept(worker, job, given):
 
 def test_backward_reads_its_result_with_the_forward_cases_graph(worker, job):
     forward, backward = (
-        run(worker, job("x = x.tanh()", modes=mode))[1]["graphs"]
+        run(worker, job("x = x.tanh()", modes=mode))[1]["activity"]["graphs"]
         for mode in ("forward", "backward")
     )
     assert set(forward) < set(backward)

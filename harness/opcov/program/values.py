@@ -1,4 +1,4 @@
-"""Source for seeded host data, and for the values that fill its padding."""
+"""Writes the source of seeded host data, and of the values that fill its padding."""
 
 import math
 
@@ -10,14 +10,12 @@ FLOAT_RANGE = (-2, 2)
 INTEGER_RANGE = (1, 10)
 
 
-def given_values(given: Input, dtype: str) -> str:
+def stated(given: Input, dtype: str) -> str:
     return f"torch.tensor({literal(given.values)}, dtype=torch.{dtype})"
 
 
-def random_values(
-    given: Input, dtype: str, shape: list[int], position: int, pad: str | None
-) -> str:
-    """`pad` is the name of the padding argument, for data that will be padded."""
+def drawn(given: Input, dtype: str, shape: list[int], position: int, pad: str | None) -> str:
+    """Random values within the input's range. `pad` names the padding argument, if there is one."""
     kind = DTYPES[dtype].kind
     if kind == "bool":
         # The data leans away from its padding, so that any() and all() cannot be right by luck.

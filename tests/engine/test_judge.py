@@ -5,9 +5,11 @@ from typing import get_args
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opcov.core.facts import Event, Observation, Point
+from opcov.core.facts import Activity, Event, Observation
+from opcov.core.jobs import Point
+from opcov.core.messages import signature
 from opcov.core.verdicts import VERDICTS
-from opcov.results import judge
+from opcov.engine import judge
 
 SIZES = [0, 1, 4, 7, 10]
 POINTS = [Point({"n": size}, (1,), size == 10) for size in SIZES]
@@ -15,11 +17,13 @@ JOB = SimpleNamespace(points=POINTS, newer_than_torch=False)
 FAULTS = {"differed": "wrong", "raised": "error", "died": "crash", "hung": "timeout"}
 
 
+def observed_at(size, event="agreed", stage=None, fallback_ops=(), graphs=("g",)):
+    return Observation({"n": size}, event, stage, activity=Activity(fallback_ops, 0, graphs))
+
+
 def sweep(*changes):
-    return [
-        Observation(**{"sizes": {"n": size}, "event": "agreed", "graphs": ["g"]} | change)
-        for size, change in zip(SIZES, [*changes, *[{}] * 5], strict=False)
-    ]
+    padded = zip(SIZES, [*changes, *[{}] * 5], strict=False)
+    return [observed_at(size, **change) for size, change in padded]
 
 
 facts = st.fixed_dictionaries(
@@ -36,7 +40,7 @@ sweeps = st.lists(facts, max_size=5).map(lambda changes: sweep(*changes))
 @given(sweeps)
 def test_pass_means_every_judged_size_agreed_on_the_device(observed):
     judged = [o for o, v in zip(observed, judge.size_verdicts(observed), strict=True) if v]
-    sound = all(o.event == "agreed" and not o.fallback_ops for o in judged)
+    sound = all(o.event == "agreed" and not o.activity.fallback_ops for o in judged)
     assert judge.verdict(JOB, observed) != "pass" or (judged and sound)
 
 
@@ -78,6 +82,6 @@ def test_sizes_0_and_1_may_compile_again():
 
 
 def test_signature_ignores_shapes_and_numbers():
-    first = judge.signature("RuntimeError: f32[<=10,3]{1,0} is not 4 at 0x7f\ntrace")
-    assert first == judge.signature("RuntimeError: bf16[2]{0} is not 17 at 0xab")
-    assert first != judge.signature("RuntimeError: another cause")
+    first = signature("RuntimeError: f32[<=10,3]{1,0} is not 4 at 0x7f\ntrace")
+    assert first == signature("RuntimeError: bf16[2]{0} is not 17 at 0xab")
+    assert first != signature("RuntimeError: another cause")

@@ -10,33 +10,38 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import nullcontext
 from typing import Any
 
 import torch
+import torch_xla
 
 from opcov.backends.xla import interpose
 from opcov.backends.xla import private as xla
 from opcov.backends.xla.calls import (
     MAX_CALLS,
-    Call,
+    AtenCall,
     Watch,
     name_of,
     program_line,
     shown,
     shown_arguments,
 )
-from opcov.backends.xla.failures import describe
-from opcov.core.facts import Job
+from opcov.backends.xla.reading import by_graph, to_host
+from opcov.backends.xla.runtime import XlaRuntime, dispatcher_of
+from opcov.core.jobs import PROGRAM_FILE, Job
+from opcov.core.messages import describe
 from opcov.isolation.channel import Channel
-from opcov.oracle.nests import by_graph, to_host
-from opcov.oracle.reference import PROGRAM_FILE, LoadedProgram
+from opcov.oracle.loading import LoadedProgram
+from opcov.oracle.nests import Parts
 
 
 def trace(
-    request: tuple[Job, list[int], str], runtime: xla.Runtime, channel: Channel
+    request: tuple[Job, list[int], str], runtime: XlaRuntime, channel: Channel
 ) -> dict[str, Any]:
-    """`request`: the job, the positions of the inputs that it writes, and a file for graphs."""
+    """Reports each call of one run.
+
+    `request` has the job, the positions of the inputs that it writes, and a file for graphs.
+    """
     job, written, graphs = request
     os.environ.update(XLA_SAVE_TENSORS_FILE=graphs, XLA_SAVE_TENSORS_FMT="hlo")
     faulthandler.dump_traceback_later(0.8 * job.timeout)  # for the Python line of a hang
@@ -46,7 +51,7 @@ def trace(
         value = tracer.run(runtime.device)
         tracer.account_for(None)
         tracer.emit({"stage": "read-back"})
-        _read_back(tracer.program, value, tracer.inputs, written)
+        _read_back(job, value, tracer.inputs, written)
     except Exception as error:
         tracer.account_for(None)
         frames = traceback.extract_tb(error.__traceback__)
@@ -57,22 +62,18 @@ def trace(
     return {}
 
 
-def _read_back(
-    program: LoadedProgram, value: Any, inputs: list[torch.Tensor], written: list[int]
-) -> None:
-    with _dispatcher_of(program.job):
-        for parts in by_graph(program.parts(value, inputs, written)):
-            to_host(parts)
-
-
-def _dispatcher_of(job: Job) -> contextlib.AbstractContextManager[object]:
-    return nullcontext() if job.program.mode == "no_dispatcher" else xla.python_dispatcher()
+def _read_back(job: Job, parts: Parts, inputs: list[torch.Tensor], written: list[int]) -> None:
+    if written:
+        parts["inputs"] = {job.program.input_names[i]: inputs[i] for i in written}
+    with dispatcher_of(job):
+        for group in by_graph(parts):
+            to_host(group)
 
 
 class _Tracer(Watch):
-    def __init__(self, job: Job, runtime: xla.Runtime, channel: Channel) -> None:
+    def __init__(self, job: Job, runtime: XlaRuntime, channel: Channel) -> None:
         super().__init__(job)
-        self.runtime, self.channel = runtime, channel
+        self.counters, self.channel = runtime.counters, channel
         self._lock = threading.Lock()
 
     def emit(self, event: dict[str, Any]) -> None:
@@ -80,17 +81,17 @@ class _Tracer(Watch):
             self.channel.emit(event | {"time": time.monotonic_ns()})
 
     def produced(self) -> None:
-        self.runtime.forget()
+        self.counters.forget()
         self.emit({"stage": "op", "inputs": [shown(tensor) for tensor in self.inputs]})
 
     def account_for(self, number: int | None) -> None:
         """Charges a call with what the device has done since the last event."""
-        fallbacks, syncs = self.runtime.fallback_ops(), self.runtime.executions()
+        fallbacks, syncs = self.counters.fallback_ops(), self.counters.executions()
         if fallbacks or syncs:
-            self.runtime.forget()
+            self.counters.forget()
             self.emit({"within": number, "fallbacks": fallbacks, "syncs": syncs})
 
-    def around(self, call: Call, kernel: Callable[[], Any]) -> Any:
+    def around(self, call: AtenCall, kernel: Callable[[], Any]) -> Any:
         with self.paused():
             self.account_for(call.parent)
             self.emit(
@@ -117,33 +118,28 @@ class _Tracer(Watch):
 
 
 def profile(
-    request: tuple[Job, list[int] | None, str, bool], runtime: xla.Runtime, channel: Channel
+    request: tuple[Job, list[int] | None, str, bool], runtime: XlaRuntime, channel: Channel
 ) -> dict[str, Any]:
-    """`request`: the job, what it writes (None: read nothing back), a file, and record_shapes."""
+    """Makes one run under torch.profiler.
+
+    `request` has the job, what it writes (None: read nothing back), a file, and record_shapes.
+    """
     job, written, path, shapes = request
-    program, (point,) = Watch(job).program, job.points
-    entry = "op" if job.program.mode == "profiled" else job.program.entry  # one profiler at a time
+    program, (point,) = LoadedProgram(job), job.points
     raised = ""
     activities = [torch.profiler.ProfilerActivity.CPU]
     with torch.profiler.profile(activities=activities, record_shapes=shapes) as profiler:
         try:
             with torch.profiler.record_function("inputs"), xla.python_dispatcher():
-                inputs = program.inputs(runtime.device, point, point.pads[0])
-            with torch.profiler.record_function("op"), _dispatcher_of(job):
-                value = program.call(runtime.device, inputs, entry)
+                inputs = program.inputs(runtime.device, point.sizes, point.pads[0])
+            with torch.profiler.record_function("op"), dispatcher_of(job):
+                if job.program.mode == "synced" and not job.control:
+                    torch_xla.sync()
+                value = program.call(runtime.device, inputs)
             if written is not None:
                 with torch.profiler.record_function("read-back"):
-                    _read_back(program, value, inputs, written)
+                    _read_back(job, value, inputs, written)
         except Exception as error:
             raised = describe(error)
     profiler.export_chrome_trace(path)
     return {"raised": raised}
-
-
-def script(source: str, runtime: xla.Runtime, channel: Channel) -> dict[str, Any]:
-    """Runs a repro without the cost of an import."""
-    try:
-        exec(compile(source, "repro.py", "exec"), {"__name__": "__main__"})
-    except Exception as error:
-        return {"raised": describe(error)}
-    return {"raised": ""}

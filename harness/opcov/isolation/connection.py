@@ -12,13 +12,11 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Mapping
 from typing import Any
 
 from opcov import __version__
-from opcov.backends.xla.chips import Slot, allow_locked_memory
-from opcov.backends.xla.devices import Device, child_environment, flags
-from opcov.backends.xla.installation import METADATA_ADVICE
+from opcov.backends.base import Backend
+from opcov.backends.chips import Slot
 from opcov.core.errors import CannotRun
 from opcov.isolation import linux
 
@@ -29,8 +27,8 @@ _STARTS = 4
 OPEN_ATTEMPTS = 3
 # `-m` would put the working folder first on the path, where a torch.py could shadow torch.
 _BOOT = (
-    "import sys; sys.path[:] = sys.argv[3:]; from opcov.isolation.server import main; "
-    "main(int(sys.argv[1]), int(sys.argv[2]))"
+    "import sys; sys.path[:] = sys.argv[4:]; from opcov.isolation.server import main; "
+    "main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))"
 )
 
 
@@ -42,7 +40,7 @@ def _socket() -> socket.socket:
     return socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
 
 
-class Lifeline:
+class StopSignal:
     """Lets a run's xdist workers notice at once that their controller has ended, or wants to.
 
     They connect and are never accepted; the kernel resets them when the listener closes.
@@ -53,12 +51,12 @@ class Lifeline:
         self._listener.bind(f"\0opcov-run-{run_id}")
         self._listener.listen(4096)
 
-    def cut(self) -> None:
+    def send(self) -> None:
         self._listener.close()
 
     @staticmethod
-    def hold(run_id: str) -> socket.socket | None:
-        """None on a remote host, where there is no listener."""
+    def listen(run_id: str) -> socket.socket | None:
+        """A socket that becomes readable at the signal. None on a remote host."""
         end = _socket()
         end.setblocking(False)
         if end.connect_ex(f"\0opcov-run-{run_id}") == 0:
@@ -67,22 +65,23 @@ class Lifeline:
         return None
 
 
-class Lease:
-    """Whoever finds the address free starts the server, so a dead one is replaced just once."""
+class ServerConnection:
+    """Keeps a backend's fork server alive, and knows which of its chips can be used.
 
-    def __init__(self, run_id: str, device: Device, user_env: Mapping[str, str]) -> None:
-        self.device = device
-        # Before all else: with no chip, a torch_xla told to use one must never be imported.
-        self.chips = device.find_chips() if device.find_chips else None
-        if self.chips:
-            allow_locked_memory()
+    Whoever finds the address free starts the server, so a dead one is replaced just once.
+    """
+
+    def __init__(self, run_id: str, backend: Backend) -> None:
+        self.backend = backend
+        # Before all else: with no chip, a compiler that is told to use one must never be imported.
+        self.chips = backend.find_chips()
         # Failures in a row to open each chip; the key is None on a device without chips.
         self.failed_opens: Counter[int | None] = Counter()
         self.starts, self.start_seconds = 0, 0.0
-        self.flags = flags(device, user_env)
-        self.lifeline: socket.socket | None = None
-        self._environment = child_environment(device, user_env)
-        identity = (os.environ.get(SHARE_VARIABLE, run_id), sys.executable, __version__, self.flags)
+        self.stop_signal: socket.socket | None = None
+        self._backend_path = f"{type(backend).__module__}:{type(backend).__qualname__}"
+        shared_as = os.environ.get(SHARE_VARIABLE, run_id)
+        identity = (shared_as, sys.executable, __version__, self._backend_path, backend.flags())
         self._address = f"\0opcov-server-{hashlib.sha256(repr(identity).encode()).hexdigest()[:32]}"
         self._connection: socket.socket | None = None
         self._versions: dict[str, str] | None = None
@@ -94,7 +93,7 @@ class Lease:
         while self._connection is None:
             self._connection = self._dial() or self._start()
         with contextlib.suppress(OSError):
-            self._connection.send(b'{"do": "lease"}')
+            self._connection.send(b'{"do": "hold"}')
 
     def versions(self) -> dict[str, str]:
         """Waits for the import."""
@@ -105,8 +104,8 @@ class Lease:
                 self.begin()
             assert self._connection is not None
             if not self.wait_for([self._connection.fileno()], _IMPORT_SECONDS):
-                late = f"importing torch_xla took more than {_IMPORT_SECONDS} s"
-                raise CannotRun(f"{late}. {METADATA_ADVICE}")
+                late = f"importing the {self.backend.name} backend took over {_IMPORT_SECONDS} s"
+                raise CannotRun(f"{late}. {self.backend.explain_slow_import()}")
             greeting = receive(self._connection)
             if "error" in greeting:
                 raise CannotRun(greeting["error"])
@@ -115,11 +114,8 @@ class Lease:
                 self._drop()
         if self._versions is None:
             log = os.pread(self._log, 1500, max(0, os.fstat(self._log).st_size - 1500))
-            raise CannotRun(
-                "the process that imports torch_xla died. To see why: "
-                f"PJRT_DEVICE=CPU {sys.executable} -c 'import torch_xla'\n"
-                + log.decode(errors="replace")
-            )
+            died = f"the process that imports the {self.backend.name} backend died"
+            raise CannotRun(f"{died}. It wrote:\n{log.decode(errors='replace') or 'nothing'}")
         return self._versions
 
     def connect(self) -> socket.socket:
@@ -127,7 +123,7 @@ class Lease:
         while True:
             self.versions()
             assert self._connection is not None
-            # The server says nothing after its greeting, so a readable lease is a dead one.
+            # The server says nothing after its greeting, so a readable connection is a dead one.
             if not self.wait_for([self._connection.fileno()], 0) and (control := self._dial()):
                 return control
             self._drop()
@@ -147,7 +143,7 @@ class Lease:
             slot = self.chips.claim(usable, lambda seconds: self.wait_for([], seconds))
         # A chip can stay busy for a while after its last user has gone.
         failures = self.failed_opens[slot.index if slot else None]
-        self.wait_for([], failures * self.device.retry_seconds)
+        self.wait_for([], failures * self.backend.device.retry_seconds)
         return slot
 
     def stuck(self) -> set[int | None]:
@@ -157,10 +153,10 @@ class Lease:
     def wait_for(self, fds: list[int], seconds: float) -> set[int]:
         """The readable ones. Ends the run instead if the controller has gone."""
         poll = select.poll()
-        for fd in [*fds, *([self.lifeline.fileno()] if self.lifeline else [])]:
+        for fd in [*fds, *([self.stop_signal.fileno()] if self.stop_signal else [])]:
             poll.register(fd, select.POLLIN)
         ready = {fd for fd, _ in poll.poll(max(seconds, 0) * 1000)}
-        if self.lifeline and self.lifeline.fileno() in ready:
+        if self.stop_signal and self.stop_signal.fileno() in ready:
             raise KeyboardInterrupt
         return ready
 
@@ -202,9 +198,10 @@ class Lease:
             connection = self._dial()
             # The working folder comes last, so that a spec can import the user's modules.
             path = [*filter(None, sys.path), os.getcwd()]
+            arguments = self._backend_path, listener.fileno(), os.getpid()
             self._started = subprocess.Popen(
-                [sys.executable, "-c", _BOOT, str(listener.fileno()), str(os.getpid()), *path],
-                env=self._environment,
+                [sys.executable, "-c", _BOOT, *map(str, arguments), *path],
+                env=self.backend.environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
                 stderr=self._log,

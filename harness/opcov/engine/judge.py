@@ -1,9 +1,8 @@
 """Turns facts into verdicts. Every function here is pure."""
 
-import re
-
-from opcov.core.facts import Event, Job, Observation, Sizes, Sweep
-from opcov.core.verdicts import VERDICTS, Verdict, worst
+from opcov.core.facts import Event, Observation, Sweep
+from opcov.core.jobs import Job, Sizes
+from opcov.core.verdicts import Verdict, rank, worst
 
 _OF_EVENT: dict[Event, Verdict | None] = {
     "agreed": "pass",
@@ -23,7 +22,7 @@ _OF_EVENT: dict[Event, Verdict | None] = {
 
 
 def _own_verdict(seen: Observation) -> Verdict | None:
-    """None where the size is not judged."""
+    """The verdict of one size by itself. None where it is not judged."""
     verdict = _OF_EVENT[seen.event]
     if verdict in (None, "invalid", "skip"):
         return verdict
@@ -31,42 +30,46 @@ def _own_verdict(seen: Observation) -> Verdict | None:
         return None
     if seen.stage == "producer":
         return "blocked"
-    return "fallback" if verdict == "pass" and seen.fallback_ops else verdict
+    if seen.stage == "comparison" and seen.event == "hung":  # the device had finished
+        return "invalid"
+    return "fallback" if verdict == "pass" and seen.activity.fallback_ops else verdict
 
 
 def size_verdicts(sweep: Sweep) -> list[Verdict | None]:
-    """XLA bakes the scalars 0 and 1 into graphs, so those sizes may compile again unblamed."""
+    """The verdict of each size. Compilers bake 0 and 1 into graphs, so those may compile again."""
     verdicts = [_own_verdict(seen) for seen in sweep]
     ordinary = [
         index
         for index, seen in enumerate(sweep)
         if verdicts[index] == "pass" and all(size > 1 for size in seen.sizes.values())
     ]
-    if len({frozenset(sweep[index].graphs) for index in ordinary}) > 1:
+    if len({frozenset(sweep[index].activity.graphs or ()) for index in ordinary}) > 1:
         for index in ordinary:
             verdicts[index] = "recompiles"
     return verdicts
 
 
 def verdict(job: Job, sweep: Sweep) -> Verdict:
+    """The verdict of a whole sweep."""
     verdicts = size_verdicts(sweep)
     if "skip" in verdicts:
         return "skip"
     judged = [each for each in verdicts if each]
     passing = set(judged) == {"pass"}
     accepted = [s.sizes for s in sweep if s.stage != "reference" and not (passing and s.vacuous)]
-    if judged and _is_a_test(job, accepted, strictly=passing and _has_nan(sweep)):
+    if judged and _is_a_test(job, accepted, strictly=passing and bool(vacuous_output(sweep))):
         return worst(judged)
     refused = any(seen.event == "rejected" for seen in sweep)
     return "skip" if refused and job.newer_than_torch else "invalid"
 
 
-def _has_nan(sweep: Sweep) -> bool:
-    return any(seen.vacuous and all(seen.sizes.values()) for seen in sweep)
+def vacuous_output(sweep: Sweep) -> str:
+    """The path of an output that has no finite value at some size with data, if there is one."""
+    return next((s.vacuous for s in sweep if s.vacuous and all(s.sizes.values())), "")
 
 
 def _is_a_test(job: Job, accepted: list[Sizes], *, strictly: bool) -> bool:
-    """Sizes at the bound have no padding, and empty ones no data: neither is a test alone.
+    """Whether the sizes test the op. One at the bound has no padding, and an empty one no data.
 
     `strictly` asks for both at one size.
     """
@@ -77,15 +80,17 @@ def _is_a_test(job: Job, accepted: list[Sizes], *, strictly: bool) -> bool:
 
 
 def static_verdict(control: Sweep) -> Verdict | None:
-    """Code that makes a dynamic size of its own has no static form: its failure shows nothing."""
+    """The control's verdict. None for a failure in code that makes a dynamic size of its own."""
     judged = [each for each in size_verdicts(control) if each]
-    if not judged or (worst(judged) != "pass" and any(seen.ran_producer for seen in control)):
+    if not judged or (
+        worst(judged) != "pass" and any(seen.activity.ran_producer for seen in control)
+    ):
         return None
     return worst(judged)
 
 
 def worst_sweep(job: Job, sweeps: list[Sweep]) -> Sweep:
-    return min(sweeps, key=lambda sweep: VERDICTS.index(verdict(job, sweep)))
+    return min(sweeps, key=lambda sweep: rank(verdict(job, sweep)))
 
 
 def telling(job: Job, sweep: Sweep) -> Observation:
@@ -117,9 +122,3 @@ def first_disagreement(partial: Sweep, whole: Sweep) -> str:
 
 def agrees(partial: Sweep, whole: Sweep) -> bool:
     return not first_disagreement(partial, whole)
-
-
-def signature(message: str) -> str:
-    """A message without its numbers and shapes, so that equal failures are equal."""
-    first_line = message.strip().partition("\n")[0]
-    return re.sub(r"\w*\[[^\]]*\](\{[^}]*\})?|0x[0-9a-f]+|-?\d+(\.\d+)?", "#", first_line)[:200]

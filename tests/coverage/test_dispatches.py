@@ -1,4 +1,4 @@
-"""Real programs on XLA:CPU. The verdict that the tracer is given is stated, to save a run."""
+"""Real programs on XLA:CPU. The verdict that the recorder is given is stated, to save a run."""
 
 from contextlib import closing
 
@@ -6,10 +6,10 @@ import pytest
 import yaml
 
 from opcov.backends.xla.devices import CPU
-from opcov.coverage import tracer as tracer_module
-from opcov.coverage.tracer import Tracer
+from opcov.engine import dispatches
 from opcov.generate import aten_recipes
 from opcov.isolation.worker import DEFAULT_MEMORY
+from opcov.program import render
 from opcov.program.render import job_for
 from opcov.results.records import CaseResult, SizeResult
 
@@ -26,24 +26,24 @@ def record(case, job, verdict, by_size):
 
 
 @pytest.fixture(scope="module")
-def tracer(xla):
-    with closing(Tracer(xla, DEFAULT_MEMORY)) as tracer:
-        yield tracer
+def recorder(xla):
+    with closing(dispatches.DispatchRecorder(xla, DEFAULT_MEMORY)) as recorder:
+        yield recorder
 
 
 @pytest.fixture
-def traced(tracer, cases_of):
+def traced(recorder, cases_of):
     def trace(run, verdict="pass", by_size=None, **keys):
         spec = {"inputs": {"x": {"shape": ["n", 3]}, "w": {"shape": [3]}}, "run": run, **keys}
         (case,) = cases_of(yaml.safe_dump({"case": spec}))
-        job = job_for(case, CPU)
-        return set(tracer.dispatched(job, record(case, job, verdict, by_size or {})))
+        job = job_for(case, CPU.tolerances)
+        return set(recorder.dispatched(job, record(case, job, verdict, by_size or {})))
 
     return trace
 
 
-def test_the_lists_come_from_torch(tracer):
-    lists = tracer.op_lists()
+def test_the_lists_come_from_torch(recorder):
+    lists = recorder.op_lists()
     on_xla, core = set(lists["XLA"]), set(lists["Core ATen"])
     assert {"add", "nonzero", "gelu_backward", "view_copy", "uniform", "__lshift__"} <= on_xla
     assert {"add", "view", "native_layer_norm", "sym_size"} <= core - {"gelu_backward"}
@@ -100,12 +100,12 @@ def test_scalars_come_through_the_watch_unchanged(traced):
     assert traced(run) >= {"copysign", "sin"}
 
 
-def test_backward_does_not_cost_the_worker(traced, tracer):
+def test_backward_does_not_cost_the_worker(traced, recorder):
     traced("x")
-    worker = tracer._worker
+    worker = recorder._worker
     for _ in range(10):
         traced("x.sin()", modes="backward")
-    assert tracer._worker is worker
+    assert recorder._worker is worker
 
 
 def test_an_op_that_raises_counts_and_later_ones_do_not(traced):
@@ -116,7 +116,7 @@ def test_an_op_that_raises_counts_and_later_ones_do_not(traced):
     ("end", "verdict"), [("import os; os.abort()", "crash"), ("while True: pass", "timeout")]
 )
 def test_names_survive_the_process(traced, monkeypatch, end, verdict):
-    monkeypatch.setattr(tracer_module, "_KNOWN_HANG_SECONDS", 2)
+    monkeypatch.setattr(dispatches, "_KNOWN_HANG_SECONDS", 2)
     assert traced(f"x.sin()\n{end}\nx.cos()", verdict) == {"sin"}
     assert traced("x.tan()") == {"tan"}
 
@@ -127,7 +127,7 @@ def test_a_leak_does_not_reach_the_next_case(traced):
 
 
 def test_a_trace_that_an_earlier_case_cut_short_is_made_again(traced, monkeypatch):
-    monkeypatch.setattr(tracer_module, "may_leak", lambda source: False)
+    monkeypatch.setattr(render, "is_self_contained", lambda _: True)
     traced("torch.Tensor.sin = None\nx")
     assert traced("x.sin()") == {"sin"}
 
@@ -144,11 +144,11 @@ def test_an_untested_case_covers_nothing(traced, verdict):
 
 
 @pytest.mark.slow
-def test_each_recipe_reaches_the_op_that_it_is_named_for(tracer, cases_of):
+def test_each_recipe_reaches_the_op_that_it_is_named_for(recorder, cases_of):
     specs = {name: spec for file in aten_recipes.files().values() for name, spec in file.items()}
     astray = []
     for case in cases_of(yaml.safe_dump(specs)):
-        job = job_for(case, CPU)
-        names = tracer.dispatched(job, record(case, job, "error", {}))
+        job = job_for(case, CPU.tolerances)
+        names = recorder.dispatched(job, record(case, job, "error", {}))
         astray += [case.op] if case.op.removeprefix("aten.") not in names else []
     assert not astray

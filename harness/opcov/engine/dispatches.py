@@ -3,29 +3,29 @@
 from dataclasses import replace
 
 from opcov.core.errors import CannotRun
-from opcov.core.facts import Job, Point
-from opcov.core.verdicts import HARMFUL, UNTESTED, VERDICTS
-from opcov.engine.screen import may_leak
-from opcov.isolation.lease import Lease
+from opcov.core.jobs import Job, Point
+from opcov.core.verdicts import DAMAGING, UNTESTED, rank
+from opcov.isolation.connection import ServerConnection
 from opcov.isolation.worker import Ended, Reply, Worker
 from opcov.results.records import CaseResult
 
-_PROBE = "opcov.backends.xla.dispatched"
-# XLA keeps a little of every graph, even past its cache's size.
+# A compiler keeps a little of every graph, even past its cache's size.
 _CASES_PER_WORKER = 500
 _LIST_SECONDS = 120
 # The names arrive before a hang does, so a known one need not be waited out.
 _KNOWN_HANG_SECONDS = 5
 
 
-class Tracer:
-    def __init__(self, lease: Lease, memory: int) -> None:
-        self.lease, self.memory = lease, memory
+class DispatchRecorder:
+    """Runs a judged case once more, to learn which aten ops it reaches."""
+
+    def __init__(self, server: ServerConnection, memory: int) -> None:
+        self.server, self.memory = server, memory
         self._worker: Worker | None = None
         self._calls = 0
 
     def op_lists(self) -> dict[str, list[str]]:
-        outcome = self._call("op_lists", None, _LIST_SECONDS).outcome
+        outcome = self._call("op lists", None, _LIST_SECONDS).outcome
         if isinstance(outcome, Ended):
             raise CannotRun(f"cannot read the lists of ops from torch: {outcome.message}")
         return outcome
@@ -35,25 +35,24 @@ class Tracer:
         point = _furthest_point(job, result)
         if point is None:
             return []
-        leaky = may_leak(job.program.source)
-        job = replace(job, points=(point,), may_leak=leaky)
+        job = replace(job, points=(point,))
         hangs = result.verdict == "timeout"
         timeout = min(job.timeout, _KNOWN_HANG_SECONDS) if hangs else job.timeout
         was_warm = self._worker is not None
-        reply = self._call("trace", job, timeout)
+        reply = self._call("dispatched", job, timeout)
         if was_warm and _cut_short_by_another(reply, result):
             self.close()
-            reply = self._call("trace", job, timeout)
-        if leaky:
+            reply = self._call("dispatched", job, timeout)
+        if job.may_leak:
             self.close()
         return sorted({event["op"] for event in reply.events})
 
     def _call(self, task: str, payload: object, timeout: float) -> Reply:
-        self._worker = self._worker or Worker.start(self.lease, self.memory)
-        reply = self._worker.call(f"{_PROBE}:{task}", payload, timeout)
+        self._worker = self._worker or Worker.start(self.server, self.memory)
+        reply = self._worker.call(self.server.backend.task(task), payload, timeout)
         self._calls += 1
-        spent = isinstance(reply.outcome, Ended) or reply.outcome.get("spent")
-        if spent or self._calls >= _CASES_PER_WORKER:
+        unfit = isinstance(reply.outcome, Ended) or reply.outcome.get("unfit")
+        if unfit or self._calls >= _CASES_PER_WORKER:
             self.close()
         return reply
 
@@ -68,7 +67,7 @@ def _furthest_point(job: Job, result: CaseResult) -> Point | None:
     if result.verdict in ("skip", "invalid"):
         return None
     ran = [
-        ((all(point.sizes.values()), VERDICTS.index(size.verdict), not point.full), point)
+        ((all(point.sizes.values()), rank(size.verdict), not point.full), point)
         for point, size in zip(job.points, result.sizes, strict=True)
         if size.verdict and size.verdict not in UNTESTED
     ]
@@ -79,5 +78,5 @@ def _furthest_point(job: Job, result: CaseResult) -> Point | None:
 def _cut_short_by_another(reply: Reply, result: CaseResult) -> bool:
     """Whether the trace ended in a way that the case's own verdict does not explain."""
     if isinstance(reply.outcome, Ended):
-        return HARMFUL.isdisjoint(result.seen)
+        return DAMAGING.isdisjoint(result.seen)
     return bool(reply.outcome["raised"]) and all(s.verdict != "error" for s in result.sizes)

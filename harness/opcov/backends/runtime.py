@@ -1,0 +1,85 @@
+"""The part of a backend that lives in the child: an open device that runs programs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+
+import torch
+
+from opcov.core.facts import Activity, Event, Observation, Residue, Stage
+from opcov.core.jobs import Job, Point
+from opcov.core.messages import describe, tells_of_no_memory
+from opcov.oracle.answers import Answer
+from opcov.oracle.loading import LoadedProgram
+from opcov.oracle.nests import Parts
+from opcov.oracle.reference import Reference, Writes
+
+
+class StaticInput(Exception):
+    """An input that should have a dynamic size has none, so the op cannot be tested."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One run that a backend is asked to make: a program at one size, with one padding."""
+
+    program: LoadedProgram
+    point: Point
+    pad: int
+    reference: Reference
+    written: set[int]  # the inputs that eager PyTorch writes to, at any size
+    enter: Callable[[Stage], None]  # says where the run is, in case it dies there
+
+    @property
+    def job(self) -> Job:
+        return self.program.job
+
+    def static_inputs(self, device: torch.device) -> list[torch.Tensor]:
+        """The inputs of the static control: the same values, made with no producer."""
+        self.program.data(self.point.sizes, self.pad)  # seeds the generators
+        return [tensor.to(device, copy=True) for tensor in self.reference.before]
+
+    def call(self, device: torch.device, inputs: Sequence[torch.Tensor]) -> Parts:
+        """Runs the op, and backward if the mode says so. Returns all that is to be compared."""
+        writes, program = Writes(inputs), self.job.program
+        self.enter("op")
+        after: Stage = "backward" if program.mode == "backward" else "op"
+        parts = self.program.call(device, inputs, lambda: self.enter(after))
+        as_result = writes.returned(parts) & self.reference.returned
+        if written := sorted((self.written | writes.written()) - as_result):
+            parts["inputs"] = {program.input_names[i]: inputs[i] for i in written}
+        return parts
+
+
+class Runtime(ABC):
+    """An open device. It runs many jobs, one after another."""
+
+    @abstractmethod
+    def run(self, trial: Trial) -> Answer:
+        """Makes the inputs, calls the op and reads all back, entering each stage as it goes.
+
+        Raises what the compiler raises, or StaticInput.
+        """
+
+    def activity(self) -> Activity:
+        """What the device did in the last run, after its producers. The run may have raised."""
+        return Activity()
+
+    def event_of(self, error: Exception) -> Event:
+        """What an exception from `run` means."""
+        return "out of memory" if tells_of_no_memory(describe(error)) else "raised"
+
+    def stock_torch(self) -> AbstractContextManager[object]:
+        """Undoes, for a run in eager PyTorch, whatever the compiler's import has patched."""
+        return nullcontext()
+
+    def start_job(self, job: Job) -> None:  # noqa: B027
+        """Called before a job's first run."""
+
+    def end_run(self, seen: Observation) -> None:  # noqa: B027
+        """Called after each run, once nothing refers to its tensors."""
+
+    def end_job(self) -> Residue:
+        """What the job has left behind on the device."""
+        return Residue()

@@ -1,1 +1,0 @@
-"""Measures which ops the cases reach."""

@@ -1,0 +1,62 @@
+"""Runs a judged case again in the ways that `opcov explain` and `opcov repro` need."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from opcov.backends import registry
+from opcov.core.jobs import Job, Sizes
+from opcov.engine.executor import Executor, Outcome
+from opcov.engine.settings import Settings
+from opcov.explain.lookup import find_case
+from opcov.isolation.worker import Reply
+from opcov.spec import files
+from opcov.spec.loader import load
+
+_PATIENT_SECONDS = 60
+
+
+@contextmanager
+def examining(
+    query: str, specs: Sequence[Path], device: str, env: Sequence[str]
+) -> Iterator[tuple[Executor, Outcome]]:
+    """Finds the case that a user has named, and judges it."""
+    backend = registry.select_one(device, env)
+    case = find_case(query, load(files.find(specs, full=True)))
+    with closing(Executor(Settings(backend=backend))) as executor:
+        yield executor, executor.run(case)
+
+
+def run_task(executor: Executor, task: str, payload: object, timeout: float) -> Reply:
+    """Runs a task in a process that does nothing else."""
+    executor.pool.retire()  # a chip serves one process at a time
+    with executor.pool.start() as worker:
+        return worker.call(task, payload, timeout)
+
+
+def time_limit(judged: Outcome) -> float:
+    """For a run that is watched, which slows it down and must not pass for a hang."""
+    usual = judged.job.timeout
+    return usual if judged.seen.event == "hung" else max(_PATIENT_SECONDS, 3 * usual)
+
+
+def written_inputs(judged: Outcome) -> list[int]:
+    """The positions of the inputs that the op writes to."""
+    names = enumerate(judged.job.program.input_names)
+    return [position for position, name in names if f"input {name}" in judged.seen.outputs.by_path]
+
+
+def single_run(judged: Outcome, sizes: Sizes | None = None) -> Job:
+    """The job of the run that failed, or of another size. Failed producers are what it runs."""
+    seen = judged.seen
+    point = next(point for point in judged.job.points if point.sizes == (sizes or seen.sizes))
+    return replace(
+        judged.job,
+        points=(replace(point, pads=(point.pads[0] if sizes else seen.pad,)),),
+        control="producer" if judged.result.verdict == "blocked" else None,
+    )
+
+
+def program_line(judged: Outcome, number: int) -> str:
+    return judged.job.program.source.splitlines()[number - 1].strip()

@@ -1,0 +1,55 @@
+"""Writes a program's run(), which calls op() and gathers its gradients and its modules' buffers."""
+
+import re
+
+from opcov.core.dtypes import DTYPES
+from opcov.spec.cases import Case
+
+_MAY_CALL_A_MODULE = re.compile(r"\bnn\.[A-Z]|\bimport\b")
+# Dynamo, which traces the bodies of while_loop and cond, refuses a hook that has an effect.
+_CALL_NOTING_MODULES = [
+    "called = torch.nn.ModuleList()",
+    "note = lambda module, _: None if torch.compiler.is_compiling() else called.append(module) and None",  # noqa: E501
+    "with torch.nn.modules.module.register_module_forward_pre_hook(note):",
+    "    result = op(device, *args)",
+]
+# A uniform seed would zero softmax's gradient, and the output itself layer_norm's. This one
+# varies, and stays between 0.2 and 5. As a seed it keeps a loss's own backward out of the verdict.
+# No detach(): torch_xla 2.6 cannot detach a dynamic tensor under the Python dispatcher.
+_GRADIENTS = (
+    "torch.autograd.grad(outputs, leaves, [t.atan().exp() for t in outputs], allow_unused=True)"
+)
+
+
+def run_source(case: Case) -> str:
+    """Empty where there is nothing to do but call op()."""
+    modules, backward = _MAY_CALL_A_MODULE.search(case.spec.run), case.mode == "backward"
+    tracked = [f"args[{position}].requires_grad_()" for position in _tracked(case)]
+    if not (modules or backward or tracked):
+        return ""
+    lines = [", ".join(tracked)] if tracked else []
+    lines += _CALL_NOTING_MODULES if modules else ["result = op(device, *args)"]
+    parts = {"result": "result"}
+    if backward:
+        leaves = "(*args, *called.parameters())" if modules else "args"
+        lines += [
+            "outputs = [t for t in tree_leaves(result) if torch.is_tensor(t) and t.requires_grad]",
+            f"leaves = [t for t in {leaves} if t.requires_grad]",
+        ]
+        parts["gradients"] = _GRADIENTS
+    if modules:
+        parts["buffers"] = "dict(called.named_buffers())"
+    lines.append(f"return dict({', '.join(f'{name}={value}' for name, value in parts.items())})")
+    return "\n    ".join(["def run(device, *args):", *lines])
+
+
+def _tracked(case: Case) -> list[int]:
+    """The inputs that need a gradient: those that say so, or else all that can have one."""
+    inputs = list(case.spec.inputs.values())
+    by_default = case.mode == "backward" and not any(given.grad for given in inputs)
+    return [
+        position
+        for position, given in enumerate(inputs)
+        if given.grad
+        or (given.grad is None and by_default and DTYPES[given.dtype or case.dtype].differentiable)
+    ]
