@@ -13,7 +13,7 @@ from opcov.core.facts import Finding
 from opcov.engine.batch import judge_cases
 from opcov.engine.executor import Outcome
 from opcov.engine.settings import Settings
-from opcov.isolation.lease import Lease
+from opcov.isolation.connection import ServerConnection
 from opcov.isolation.worker import Ended, Worker
 from opcov.report.scan import counted
 from opcov.results.records import CaseResult, Results, Target
@@ -73,7 +73,7 @@ def check_calls(
 
     It prints nothing and writes none of the user's files. Ctrl-C and a broken installation do not
     raise: the result names them. `workers` is the number of cases at a time. To have the compiler
-    imported while the program still runs, hold `settings.lease()` and call its `begin()`.
+    imported while the program still runs, hold `settings.connect()` and call its `begin()`.
     """
     checked, records = CheckedCalls(), list(recorded.records.values())
     unwritten = Draft(obstacle="the scan ended before it was written")
@@ -97,10 +97,10 @@ def check_calls(
 
     try:
         if records:
-            with closing(settings.lease()) as lease:
-                plan.put(_drafted(records, lease))
+            with closing(settings.connect()) as server:
+                plan.put(_drafted(records, server))
                 run("each call alone")
-                plan.put(_drafted(list(plan.follow_fallbacks()), lease))
+                plan.put(_drafted(list(plan.follow_fallbacks()), server))
                 run("calls after a fallback")
                 plan.add_chains_and_backward()
                 run("chains and backward passes")
@@ -114,10 +114,10 @@ def check_calls(
     return checked
 
 
-def _drafted(records: list[Record], lease: Lease) -> Iterator[DraftedCall]:
+def _drafted(records: list[Record], server: ServerConnection) -> Iterator[DraftedCall]:
     """Has workers draft the specs. A worker's death costs the one record that it was at."""
     while records:
-        with closing(Worker.start(lease)) as worker:
+        with closing(Worker.start(server)) as worker:
             reply = worker.call("opcov.scan.calls.drafts:draft_all", records, _DRAFT_SECONDS)
         died = [{"alone": {"obstacle": _DIED}}] if isinstance(reply.outcome, Ended) else []
         for record, event in zip(records, [*reply.events, *died], strict=False):

@@ -7,16 +7,17 @@ import itertools
 import json
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, get_args
 
 import torch
 
 from opcov.core.dtypes import DTYPES
-from opcov.core.facts import HIGH, Sizes
+from opcov.core.jobs import HIGH, Sizes
 from opcov.isolation.channel import Channel
-from opcov.program.render import render
+from opcov.oracle.answers import Oracle
+from opcov.program.render import job_for
 from opcov.scan.calls.call_text import tensors_in
 from opcov.scan.calls.journal import SIZE, Record, Step
 from opcov.scan.calls.shrinking import Relate, Shrink
@@ -31,7 +32,6 @@ _INTEGER_RANGES = (None, (0, 4), (0, 2), (1, 4), (0, 0))
 _ORDINARY_SIZE = 4
 # Given weights that do not fit, these read past their end instead of raising.
 _TRUSTS_ITS_SHAPES = re.compile(r"torch\.(lstm|gru|rnn_\w+)(_cell)?")
-_HOST = torch.device("cpu")
 _Examined = tuple[
     dict[str, Any], bool
 ]  # fields of a draft, and whether its results can show a fault
@@ -41,7 +41,7 @@ def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> 
     """Emits one event for each record, in order."""
     trials = Trials()
     for position, record in enumerate(records):
-        channel.board.start_run(position, HIGH, None)
+        channel.position.start_run(position, HIGH, None)
         drafts = {"alone": {"obstacle": record.obstacle}}
         if not record.obstacle:
             drafts["alone"] = trials.draft([record.step], record.backward)
@@ -115,14 +115,6 @@ def _elements(spec: Spec) -> int:
     return sum(math.prod(dims[e].bound if isinstance(e, str) else e for e in s) for s in shapes)
 
 
-def _load(spec: Spec, mode: Mode) -> tuple[Callable[..., Any], Callable[..., Any]]:
-    """The program's inputs() and its entry."""
-    program = render(Case("", NamedSpec("", spec, Path(), 0), spec.dtypes[0], mode, {}))
-    names: dict[str, Any] = {}
-    exec(program.source, names)
-    return names["inputs"], names[program.entry]
-
-
 def _ordinary(spec: Spec) -> list[Sizes]:
     least = {name: min(_ORDINARY_SIZE, max(dim.sweep)) for name, dim in spec.dynamic_dims.items()}
     return [sizes for sizes in size_points(spec) if all(sizes[n] >= least[n] for n in sizes)]
@@ -130,12 +122,16 @@ def _ordinary(spec: Spec) -> list[Sizes]:
 
 def _run(spec: Spec, mode: Mode) -> tuple[list[torch.Tensor], bool]:
     """Raises unless every ordinary size is accepted. Also tells whether it drew random numbers."""
-    inputs, call = _load(spec, mode)
+    case = Case("", NamedSpec("", spec, Path(), 0), spec.dtypes[0], mode, {})
+    oracle = Oracle(job_for(case, {}))
     results: list[torch.Tensor] = []
     random = False
     for sizes in _ordinary(spec):
-        given = inputs(_HOST, *sizes.values())
-        state = torch.get_rng_state()
-        results += tensors_in(call(_HOST, *given))
-        random |= not torch.equal(state, torch.get_rng_state())
+        oracle.program.data(sizes, HIGH)
+        seeded = torch.get_rng_state()
+        reference = oracle.reference(sizes, HIGH)
+        if mode == "backward" and oracle.vacuous(reference):
+            raise ValueError("no finite gradient")
+        results += tensors_in(reference.parts["result"])
+        random |= not torch.equal(seeded, reference.random_state)
     return results, random
