@@ -2,7 +2,8 @@
 
 import pytest
 
-from opcov.report.scan import markdown_section, summary, terminal_lines
+from opcov.report.scan import summary, terminal_lines
+from opcov.report.scan_markdown import scan_section
 from opcov.results.records import CaseResult
 from opcov.results.scan import Scan
 from opcov.scan.calls import kept
@@ -92,5 +93,5 @@ def test_what_was_not_checked_is_never_a_pass(found, verdicts):
 
 def test_the_programs_text_stays_text(found):
     scan, _ = found({"exp forward": "error"}, "x[mask].exp()  # <b>|\x1b[2J")
-    assert "&lt;b&gt;\\|" in "".join(markdown_section(scan))
+    assert "&lt;b&gt;\\|" in "".join(scan_section(scan))
     assert "\x1b" not in "".join(terminal_lines(scan, [], None))

@@ -10,18 +10,19 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from opcov.core.verdicts import MEANINGS
+from opcov.report import scan_outline
 from opcov.report.matrix import ASSUMPTIONS, by_op
 from opcov.report.night import headline, shortfalls
-from opcov.report.page import cases, overview, trend
+from opcov.report.page import cases, overview, scan_cases, trend
 from opcov.report.terminal import one_line, printable
 from opcov.results.night import night_outcome
 from opcov.results.records import Results
 
-_STYLES = ("base", "verdicts", "overview", "matrix", "views", "case")
+_STYLES = ("base", "verdicts", "overview", "matrix", "views", "case", "scan")
 # They share one scope, and each uses only those before it, except from inside a handler.
 _SCRIPTS = (
-    "dom", "data", "state", "names", "filter", "paging", "matrix", "causes", "case", "controls",
-    "keys", "main",
+    "dom", "data", "state", "names", "filter", "paging", "matrix", "causes", "scan", "case",
+    "controls", "keys", "main",
 )  # fmt: skip
 
 
@@ -35,6 +36,9 @@ def render(results: Results) -> Iterator[str]:
     page = _environment().get_template("html/index.html.j2")
     return page.generate(
         results=results,
+        outline=scan_outline,
+        scan_alone=scan_cases.is_scan_alone(results),
+        scan_cases=scan_cases.by_case(results),
         night=night,
         regressions=night.regressions + night.accepted,
         columns=columns,

@@ -8,7 +8,7 @@ from opcov.core.verdicts import MEANINGS, VERDICTS, rank, worst
 from opcov.report import changes, night
 from opcov.report.markup import table, text
 from opcov.report.matrix import ASSUMPTIONS, NOT_RUN, SHAPE_ONLY, Entry, by_family, by_op, cell_text
-from opcov.report.scan import markdown_section
+from opcov.report.scan_markdown import scan_section
 from opcov.report.terminal import circumstances
 from opcov.results.coverage import coverage
 from opcov.results.night import NightOutcome, night_outcome
@@ -88,12 +88,14 @@ def render(results: Results) -> Iterator[str]:
         )
         for (op, _), cases in runs.items()
     ]
-    yield "# Dynamic shapes in PyTorch/XLA\n"
+    if results.scan:
+        yield from scan_section(results.scan)
+        if not results.cases:
+            return
+    yield "\n" * bool(results.scan) + "# Dynamic shapes in PyTorch/XLA\n"
     if results.nightly:
         yield from _night(night_outcome(results))
-    if results.scan:  # its headline says whether it is complete, and why not
-        yield from markdown_section(results.scan)
-    elif not results.complete:
+    if not (results.complete or results.scan):  # a scan's headline says why it is incomplete
         yield "\n**Incomplete:** the run ended before every case had run.\n\n"
         yield from (f"- {text(name)}: {text(what)}\n" for name, what in results.missing.items())
     yield from counts_table(entries, columns)

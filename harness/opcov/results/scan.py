@@ -5,6 +5,8 @@ from pydantic import BaseModel, Field
 from opcov.core.verdicts import Verdict
 from opcov.results.scan_runs import ProgramRun, Recommendation, RunName
 
+SPECS_FOLDER = "scan_specs"
+
 
 class Site(BaseModel):
     """A call in a scanned program that met a dynamic dimension."""

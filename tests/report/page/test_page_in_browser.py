@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from opcov.results.records import Night, Snapshot
-from opcov.results.scan import Gap, Scan, Site
 
 pytestmark = pytest.mark.slow
 
@@ -280,18 +279,6 @@ def test_the_trend_is_drawn(show, sample):
     first, last = (point.bounding_box() for point in page.locator(".chart circle").all())
     assert last["x"] > first["x"] + 100
     assert last["y"] < first["y"] - 50
-
-
-def test_a_scan_opens_on_its_call_sites(show, sample):
-    site = Site(file="model.py", line=7, op="cumsum", origin="nonzero", calls=2, verdict="crash")
-    site.cases, site.rewrite = ["cumsum[float32-forward]"], "mask it"
-    gap = Gap(file="model.py", line=9, op="topk", reason="a size was read")
-    sample.scan = Scan(script="model.py", headline="1 call breaks", sites=[site], gaps=[gap])
-    page = show(sample)
-    for text in ("1 call breaks", "model.py:7", "mask it", "a size was read"):
-        expect(page.locator("#scan").get_by_text(text)).to_be_in_viewport()
-    page.locator("#scan a").click()
-    expect(page.get_by_role("dialog")).to_contain_text("killed by SIGSEGV")
 
 
 def test_a_dark_phone(show, sample):

@@ -17,7 +17,7 @@ from opcov.isolation.connection import ServerConnection
 from opcov.isolation.worker import Ended, Worker
 from opcov.report.scan import counted
 from opcov.results.records import CaseResult, Results, Target
-from opcov.results.scan import Gap, Scan, Site
+from opcov.results.scan import SPECS_FOLDER, Gap, Scan, Site
 from opcov.scan.calls import kept
 from opcov.scan.calls.journal import Record, Recorded
 from opcov.scan.calls.plan import CHAIN, Draft, DraftedCall, Plan
@@ -89,7 +89,7 @@ def check_calls(
     def run(title: str) -> None:
         with tempfile.TemporaryDirectory(prefix="opcov-") as scratch:
             kept.write(Path(scratch), plan.texts())
-            specs = load(sorted(Path(scratch, kept.FOLDER).glob("*.yaml")))
+            specs = load(sorted(Path(scratch, SPECS_FOLDER).glob("*.yaml")))
             cases = [case for spec in specs for case in expand(spec)]
             if left := [c for c in cases if (c.origin.name, c.mode) not in plan.results]:
                 progress(f"{title}: {counted(len(left), 'case')}")

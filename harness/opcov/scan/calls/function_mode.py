@@ -42,6 +42,7 @@ SIZE_FROZEN = "a size becomes a plain number: what is built from it compiles aga
 NUMBER_READ = (
     "a number is read; if it sets a size, as in x[:k] or range(n), each value compiles again"
 )
+_OPAQUE = "its sizes depend on data in a way that is not followed"
 _After = Callable[[Any], Any] | None  # takes a call's result, and may give a replacement for it
 
 
@@ -152,7 +153,7 @@ class CallMode(TorchFunctionMode):
         if who.name == "cpu" and type(args[0]) is torch.Tensor and not args[0].requires_grad:
             return None if places.internal_to_torch() else self._to_host
         if who.name in producers.OPAQUE:
-            self.cannot_follow(who.op, "its sizes depend on data in a way that is not followed")
+            self.cannot_follow(who.op, _OPAQUE)
         elif _CUSTOM.match(who.op):
             self.cannot_follow(who.op, "the calls inside a custom op cannot be seen")
         elif self._list_reads and who.name in _SIZED:  # torch reads x[:count] without a call
@@ -179,7 +180,7 @@ class CallMode(TorchFunctionMode):
         """Lengths, indices and scalars may be on the host while the result is not."""
         name = call.who.name
         if kind or name in producers.OPAQUE:
-            self.cannot_follow(call.who.op, ON_HOST)
+            self.cannot_follow(call.who.op, ON_HOST if kind else _OPAQUE)
         if name in _READS:
             self._read_values(call.who, tensors[0], result)
         data = tensors[-1] if name in ("to", "type_as") else max(tensors, key=lambda t: t.dim() > 0)

@@ -13,9 +13,9 @@ from opcov.core.files import check_writable, write_atomically
 from opcov.report.outputs import check_outputs
 from opcov.results.expectations import baseline_file, baseline_files, read_baseline, update_baseline
 from opcov.results.records import CaseResult, Target
+from opcov.results.scan import SPECS_FOLDER
 from opcov.spec.files import display, walk
 
-FOLDER = "scan_specs"
 # Hidden, so that pytest does not find two specs of one name.
 UNFINISHED = ".unfinished"
 CALLS, CHAINS = "calls.yaml", "chains.yaml"
@@ -35,14 +35,14 @@ def check_readable(out: Path, device: str) -> None:
     """Refuses, before the program has run, a folder where a scan would fail or lose a file."""
     for folder in (out, out / UNFINISHED):
         check_outputs(folder)
-        check_writable(folder / FOLDER)
-    for file in baseline_files(out / FOLDER, device).values():
+        check_writable(folder / SPECS_FOLDER)
+    for file in baseline_files(out / SPECS_FOLDER, device).values():
         read_baseline(file)
 
 
 def destination(out: Path, *, finished: bool) -> Path:
     """Where a scan's report and specs go: an unfinished scan never replaces earlier ones."""
-    earlier = (out / "results.json", out / FOLDER / CALLS, out / FOLDER / CHAINS)
+    earlier = (out / "results.json", out / SPECS_FOLDER / CALLS, out / SPECS_FOLDER / CHAINS)
     return out if finished or not any(map(Path.exists, earlier)) else out / UNFINISHED
 
 
@@ -53,7 +53,7 @@ def write(
     targets: Iterable[Target] = (),
 ) -> Path | None:
     """Replaces the specs of an earlier scan. One that the user edited or moved stays theirs."""
-    folder = out / FOLDER
+    folder = out / SPECS_FOLDER
     parts = {folder / name: _edited(folder / name) for name in (CALLS, CHAINS)}
     others = [_read(file) for file in walk(folder) if file not in parts]
     theirs = {name for text in sum(parts.values(), others) for name in _NAME.findall(text)}

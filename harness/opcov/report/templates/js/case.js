@@ -67,7 +67,7 @@ function caseContent(at, detail) {
     facts(at, detail),
     detail.sizes.length > 0 && section("At each size", sizesTable(detail.sizes)),
     died && section("How the process ended", lastWords(detail)),
-    section("Repro", repro(detail)),
+    section("Repro", repro(detail, SCANNED.get(text("id", at)))),
   ].filter(Boolean);
 }
 
@@ -85,10 +85,12 @@ function facts(at, detail) {
   ];
   const causes = CAUSES.filter(({ cases }) => cases.includes(at));
   const surprise = FLAGS.changed[at] === 1 && h("strong", null, " · not as expected");
+  const scanned = SCANNED.get(text("id", at));
   const variant = ["dtype", "mode", "params"].map((name) => text(name, at)).filter(Boolean);
   return definitions([
     ["op", [code(text("op", at)), " ", quiet(variant.join(", "))]],
-    ["expected", detail.expected.length && [badges(detail.expected), surprise]],
+    ["called at", scanned?.sites.length && callSites(at)],
+    ["expected", !scanned && detail.expected.length && [badges(detail.expected), surprise]],
     ["regressed from", badges(detail.regressedFrom)],
     ["compared", COMPARISONS[detail.compare]],
     ["flaky", badges(detail.flaky)],
@@ -131,12 +133,14 @@ function lastWords({ signal, stage, log }) {
   return h("details", null, label, h("pre.log", { tabindex: 0 }, log));
 }
 
-function repro({ repro, commandArguments }) {
-  const command = (name) => copyable(`opcov ${name} ${commandArguments}`);
+function repro({ repro, commandArguments }, scanned) {
+  const specs = scanned ? ` ${scanned.specs}` : "";
+  const command = (name) => copyable(`opcov ${name} ${commandArguments}${specs}`);
+  const hint = scanned ? "in the folder where the scan ran" : "add the spec's path, unless opcov bundles it";
   return [
     h("p.quiet", null, repro ? "Exits non-zero while the fault is there." : "To print it:"),
     repro ? copyable(repro) : command("repro"),
-    h("p.quiet", null, "To go further (add the spec's path, unless opcov bundles it):"),
+    h("p.quiet", null, `To go further (${hint}):`),
     command("explain"),
     repro && command("repro --minimize --issue"),
   ];

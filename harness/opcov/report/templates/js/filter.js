@@ -16,7 +16,7 @@ function mentions(word) {
     if (has.includes(true)) for (let at = 0; at < CASE_COUNT; at++) hits[at] |= has[of[at]];
   }
   const named = opsNamed(word);
-  return (at) => hits[at] || named.has(text("op", at));
+  return (at) => hits[at] || named.has(text("op", at)) || isCalledFrom(word, at);
 }
 
 function isAmong(column, wanted) {

@@ -19,6 +19,7 @@ function moveRight(step) {
 }
 
 function focusSearch() {
+  if (scanSearch) return scanSearch.focus();
   if ($("#explorer").hidden) go({ view: "matrix" });
   control("q").focus();
   control("q").select();

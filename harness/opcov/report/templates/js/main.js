@@ -13,6 +13,7 @@ function wantedOp() {
 function draw(around) {
   const view = currentView();
   updateControls(view);
+  drawScan();
   const list = JSON.stringify([view, state.sort, FILTERS.map((name) => state[name])]);
   const undrawn = view === "matrix" && around !== undefined && !bodyOf(around);
   if (list !== drawnList || undrawn) {
@@ -47,8 +48,8 @@ function followAddress() {
   state = readAddress();
   const op = wantedOp();
   draw(op);
-  // A scan's call sites stand above the matrix, and opening one of their cases must not leave them.
-  if (!(state.case && $("#scan"))) reveal(op);
+  // A scan's call sites stand above the matrix, and a case or a search must not leave them.
+  if (!$("#scan") || wantsSpecs()) reveal(op);
 }
 
 setUpTheme();
