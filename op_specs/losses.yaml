@@ -54,3 +54,11 @@ bce_with_logits_of_kept_rows:
   inputs: {x: {shape: [n, 3]}, target: {shape: [n, 3], range: [0, 1]}}
   tags: [loss]
   run: F.binary_cross_entropy_with_logits(x, target)
+
+smooth_l1_loss_gradients_read_one_by_one:  # `backward` reads them in one graph, which hides this
+  op: torch.nn.functional.smooth_l1_loss
+  inputs: {x: {shape: [4, 3], grad: true}, y: {shape: [4, 3], grad: true}}
+  tags: [loss]
+  run: |
+    gradients = torch.autograd.grad(F.smooth_l1_loss(x, y), (x, y))
+    [gradient.cpu() for gradient in gradients]

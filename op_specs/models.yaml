@@ -9,6 +9,7 @@ filter_boxes_then_nms_then_roi_align:
     scores: {values: [0.3, 0.9, 0.8, 0.1, 0.5]}
   tags: [model, detection]
   link: https://github.com/pytorch/xla/issues/4707
+  requires: torchvision
   run: |
     from torchvision.ops import nms, roi_align
 
@@ -23,6 +24,7 @@ nms_of_filtered_boxes:
     scores: {shape: [n], range: [0, 1]}
     size: {values: [0, 0, 4, 4]}
   tags: [model, detection]
+  requires: torchvision
   run: |
     from torchvision.ops import nms
 
@@ -37,6 +39,7 @@ roi_align_of_filtered_boxes:  # column 0 is the image, always the first
     size: {values: [0, 0, 0, 4, 4]}
   tags: [model, detection]
   link: https://github.com/pytorch/xla/issues/4707
+  requires: torchvision
   run: |
     from torchvision.ops import roi_align
 
@@ -50,6 +53,7 @@ nms_then_roi_align:  # nms on all boxes, so that its input is static
     scores: {values: [0.3, 0.9, 0.8, 0.1]}
   tags: [model, detection]
   link: https://github.com/pytorch/xla/issues/4707
+  requires: torchvision
   run: |
     from torchvision.ops import nms, roi_align
 

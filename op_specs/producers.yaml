@@ -70,6 +70,7 @@ nms_of_fixed_boxes:
     boxes: {values: [[0, 0, 4, 4], [0, 1, 4, 5], [6, 6, 9, 9], [6, 6, 9, 8], [2, 7, 3, 9]]}
     scores: {values: [0.3, 0.9, 0.8, 0.1, 0.5]}
   tags: [producer, detection]
+  requires: torchvision
   run: |
     from torchvision.ops import nms
     nms(boxes, scores, 0.5)
