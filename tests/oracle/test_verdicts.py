@@ -12,19 +12,6 @@ from opcov.isolation.worker import Worker
 from opcov.program.render import job_for
 
 
-@pytest.fixture
-def case(judged):
-    def run(code, inputs="{x: {shape: [n, 3]}}", **keys):
-        lines = [f"it:\n  inputs: {inputs}", *(f"  {k}: {v}" for k, v in keys.items()), "  run: |"]
-        lines += [
-            f"    {line}" for line in code.replace("XLA", "(device.type == 'xla')").split("\n")
-        ]
-        (result,) = judged("\n".join(lines)).values()
-        return result
-
-    return run
-
-
 def by_size(result):
     return {size.sizes["n"]: size.verdict for size in result.sizes}
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from typing import ClassVar
 
 import torch
 
@@ -30,6 +31,8 @@ class Trial:
     reference: Reference
     written: set[int]  # the inputs that eager PyTorch writes to, at any size
     enter: Callable[[Stage], None]  # says where the run is, in case it dies there
+    # Whether a backend is running one now. By this the conformance test plants its faults.
+    under_way: ClassVar[bool] = False
 
     @property
     def job(self) -> Job:

@@ -115,6 +115,7 @@ class _Sweep:
         if self.job.control == "eager":
             return self._compare(trial, self.oracle.spoiled(reference), Activity())
         try:
+            Trial.under_way = True
             answer = self.runtime.run(trial)
         except StaticInput as error:
             return Observation(point.sizes, "static", "producer", pad, str(error))
@@ -122,6 +123,8 @@ class _Sweep:
             event, message = _of_the_spec(error) or (self.runtime.event_of(error), describe(error))
             activity = Activity() if self.stage == "producer" else self.runtime.activity()
             return Observation(point.sizes, event, self.stage, pad, message, activity)
+        finally:
+            Trial.under_way = False
         self._undo_leaks()
         return self._compare(trial, answer, self.runtime.activity())
 
