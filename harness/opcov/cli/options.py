@@ -24,3 +24,11 @@ device = click.option(
 env = click.option(
     "--env", metavar="K=V", multiple=True, help="A variable for the child processes."
 )
+memory = click.option(
+    "--memory",
+    metavar="GIB",
+    type=click.FloatRange(0, 2**20, min_open=True),
+    default=4.0,
+    show_default=True,
+    help="What a case may allocate.",
+)

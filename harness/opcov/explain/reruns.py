@@ -19,12 +19,12 @@ _PATIENT_SECONDS = 60
 
 @contextmanager
 def examining(
-    query: str, specs: Sequence[Path], device: str, env: Sequence[str]
+    query: str, specs: Sequence[Path], device: str, env: Sequence[str], gib: float
 ) -> Iterator[tuple[Executor, Outcome]]:
     """Finds the case that a user has named, and judges it."""
     backend = registry.select_one(device, env)
     case = find_case(query, load(files.find(specs, full=True)))
-    with closing(Executor(Settings(backend=backend))) as executor:
+    with closing(Executor(Settings(backend=backend, memory=int(gib * 2**30)))) as executor:
         yield executor, executor.run(case)
 
 

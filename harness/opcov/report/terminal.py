@@ -60,7 +60,8 @@ def describe_surprise(case: CaseResult, file: Path, options: list[str], *, edit:
     if case.verdict == "invalid":
         lines.append(f"fix:    the spec at {path}:{case.line}")
         return printable("\n  ".join(lines))
-    lines.append("why:    " + shlex.join(["opcov", "explain", case.id, path, *options]))
+    if options[:1] != ["--backend"]:  # explain knows the default backend alone
+        lines.append("why:    " + shlex.join(["opcov", "explain", case.id, path, *options]))
     if edit:
         lines.append(f"accept: change `expect` in the spec at {path}:{case.line}")
     else:

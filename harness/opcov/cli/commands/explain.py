@@ -13,9 +13,16 @@ from opcov.cli import options
 @options.out
 @options.device
 @options.env
+@options.memory
 @click.option("--no-gdb", is_flag=True, help="Take a crash's native frames from its log.")
 def explain(
-    case: str, specs: tuple[Path, ...], out: Path, device: str, env: tuple[str, ...], no_gdb: bool
+    case: str,
+    specs: tuple[Path, ...],
+    out: Path,
+    device: str,
+    env: tuple[str, ...],
+    memory: float,
+    no_gdb: bool,
 ) -> None:
     """Show why a case gets its verdict: the ops, the one at fault, the HLO, the native stack.
 
@@ -26,6 +33,6 @@ def explain(
     from opcov.explain.reruns import examining
     from opcov.report.terminal import printable
 
-    with examining(case, specs, device, env) as (executor, judged):
+    with examining(case, specs, device, env, memory) as (executor, judged):
         for line in explanation.explain(executor, judged, out, debug=not no_gdb):
             click.echo(printable(line))

@@ -13,6 +13,7 @@ from opcov.core.errors import BadInput
 @options.specs
 @options.device
 @options.env
+@options.memory
 @click.option("--minimize", is_flag=True, help="Shrink shapes, sizes and statements first.")
 @click.option(
     "--seconds",
@@ -33,6 +34,7 @@ def repro(
     specs: tuple[Path, ...],
     device: str,
     env: tuple[str, ...],
+    memory: float,
     minimize: bool,
     seconds: int,
     as_issue: bool,
@@ -49,7 +51,7 @@ def repro(
     from opcov.repro.issue import issue
     from opcov.repro.minimize import Minimizer
 
-    with examining(case, specs, device, env) as (executor, judged):
+    with examining(case, specs, device, env, memory) as (executor, judged):
         result = judged.result
         faulty = result.verdict not in ("pass", "skip", "invalid")
         if as_issue and not faulty:

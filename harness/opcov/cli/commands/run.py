@@ -52,14 +52,7 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
     show_default=True,
     help="fresh: a new process for every case; slower, with the same verdicts.",
 )
-@click.option(
-    "--memory",
-    metavar="GIB",
-    type=float,
-    default=4.0,
-    show_default=True,
-    help="What a case may allocate.",
-)
+@options.memory
 @click.option(
     "--junitxml",
     type=click.Path(dir_okay=False, path_type=Path),
