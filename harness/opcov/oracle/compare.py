@@ -24,7 +24,7 @@ from opcov.oracle.nests import (
     subscript,
 )
 from opcov.oracle.rounding import Neighbours
-from opcov.oracle.values import Tolerance, number_text
+from opcov.oracle.values import Margin, number_text
 
 _NO_TOLERANCE = (0.0, 0.0)
 
@@ -81,10 +81,10 @@ class Comparison:
         steps = (self.difference_in_form, self.difference_in_values)
         return next(filter(None, (step(got, part) for part in got for step in steps)), None)
 
-    def tolerance(self, part: Part, path: str, want: Any) -> Tolerance:
+    def tolerance(self, part: Part, path: str, want: Any) -> Margin:
         """That of the coarsest dtype involved: a float32 result of bfloat16 inputs is no finer."""
         if not is_inexact(want):
-            return Tolerance()
+            return Margin()
         # Backward starts from the result, so a gradient is no finer than that.
         seeds = tree_leaves(self.want["result"]) if part == "gradients" else []
         involved = [each.dtype for each in (*self.inputs, *seeds) if torch.is_tensor(each)]
@@ -92,7 +92,7 @@ class Comparison:
         involved += [torch.bfloat16] if self.coarse else []
         job = self.job
         rtol, atol = max(job.tolerances.get(dtype_name(d), _NO_TOLERANCE) for d in involved)
-        return Tolerance(
+        return Margin(
             rtol if job.rtol is None else job.rtol,
             atol if job.atol is None else job.atol,
             self.scales.get(path, 0.0),

@@ -16,7 +16,7 @@ _SHOWN_VALUES = 12
 
 
 @dataclass(frozen=True)
-class Tolerance:
+class Margin:
     rtol: float = 0.0
     atol: float = 0.0  # for values of the order of 1
     scale: float = 0.0  # the order of the values, where it is known
@@ -42,7 +42,7 @@ def peak(leaf: Any) -> float:
 def match(
     got: torch.Tensor,
     want: torch.Tensor,
-    tolerance: Tolerance,
+    tolerance: Margin,
     rounded_otherwise: Callable[[], tuple[list[torch.Tensor], float]],
 ) -> Match:
     """Compares tensors of one shape.
