@@ -2,8 +2,9 @@
 
 import pytest
 
-from opcov.report.scan import summary, terminal_lines
+from opcov.report.scan import summary
 from opcov.report.scan_markdown import scan_section
+from opcov.report.scan_terminal import terminal_lines
 from opcov.results.records import CaseResult
 from opcov.results.scan import Scan
 from opcov.scan.calls import kept
@@ -94,4 +95,4 @@ def test_what_was_not_checked_is_never_a_pass(found, verdicts):
 def test_the_programs_text_stays_text(found):
     scan, _ = found({"exp forward": "error"}, "x[mask].exp()  # <b>|\x1b[2J")
     assert "&lt;b&gt;\\|" in "".join(scan_section(scan))
-    assert "\x1b" not in "".join(terminal_lines(scan, [], None))
+    assert "\x1b" not in "".join(terminal_lines(scan, []))

@@ -96,7 +96,8 @@ def _report(
     out: Path,
 ) -> "Results":
     from opcov.report.outputs import write_outputs
-    from opcov.report.scan import summary, terminal_lines
+    from opcov.report.scan import summary
+    from opcov.report.scan_terminal import terminal_lines
     from opcov.results.scan import Scan
     from opcov.scan.calls import kept
     from opcov.spec.files import display
@@ -121,5 +122,5 @@ def _report(
         files = write_outputs(results, out)
     except OSError as error:
         raise CannotRun(f"cannot write to {out}: {error.strerror}") from None
-    print(*terminal_lines(report, files, specs), sep="\n")
+    print(*terminal_lines(report, files), sep="\n")
     return results

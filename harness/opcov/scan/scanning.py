@@ -1,128 +1,139 @@
-"""The course of a scan: trace the program, draft its specs, run them, write the findings."""
+"""The course of a scan: the runs on XLA, the eager run, the call-by-call specs, the report."""
 
 import os
 import shlex
-import signal
-import subprocess
-import sys
-import tempfile
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from opcov.backends import registry
-from opcov.core.errors import CannotRun, Exit
-from opcov.engine.settings import Settings
-from opcov.report.outputs import write_outputs
-from opcov.report.scan import summary
+from opcov.backends.xla import devices
+from opcov.core.errors import Exit
+from opcov.core.files import check_writable, writing_to
+from opcov.report.scan_terminal import first_answer
 from opcov.results.scan import Scan
-from opcov.scan.calls import journal as journals
-from opcov.scan.calls import kept
-from opcov.scan.calls.check import check_calls
+from opcov.results.scan_runs import ProgramRun, RunName
+from opcov.scan.runs import verdict, wording
+from opcov.scan.runs.messages import UserProgram
+from opcov.scan.runs.runner import Runner, RunSettings, Trial
+from opcov.scan.runs.writing_run import WritingRun, run_for_real
 from opcov.spec.files import display
 
-# The script's folder takes the place of the working folder on the path, as under plain python.
-_BOOT = (
-    "import sys; sys.path[:] = filter(None, sys.path); sys.path.append(sys.argv[1]); "
-    "from opcov.scan.calls.child import main; sys.path.pop(); main(*sys.argv[2:])"
+_NOTICE = (
+    "The program will run several times. Only the last run, in eager PyTorch, writes your files; "
+    "other effects, such as network requests, repeat."
 )
-_GRACE_SECONDS = 2
-_INTERRUPTED = "was interrupted"
+_ON_CPU = "This ran on XLA's CPU backend. A TPU can fail in ways of its own; --device tpu uses one."
+_UNPROTECTED = {
+    "python": "Private mounts are not available here, so in the runs on XLA a write by a "
+    "subprocess or by a library's own C code was refused.",
+    "python only": "Neither private mounts nor Landlock are available here, so a write by a "
+    "subprocess or by a library's own C code reaches your files in every run.",
+}
 
 
 @dataclass(frozen=True)
 class Outcome:
     scan: Scan
     files: list[Path]
-    specs: Path | None
     status: Exit
 
 
 @dataclass(frozen=True)
 class Scanner:
     out: Path
-    device: str = "cpu"
-    env: Sequence[str] = ()
+    settings: RunSettings
+    limit_eager: bool = False  # whether the eager run too stops after `settings.steps`
     workers: int | None = None
+    say: Callable[[str], None] = print
 
-    def scan(self, script: str, arguments: Sequence[str]) -> Outcome:
-        settings = Settings(backend=registry.select_one(self.device, self.env))
-        self._prepare_folder()
-        kept.check_readable(self.out, settings.device.name)
-        with closing(settings.connect()) as server, tempfile.TemporaryDirectory() as folder:
-            server.begin()  # it imports torch_xla while the program runs
-            journal = Path(folder, "journal")
-            status, interrupted = _run_traced(journal, script, arguments)
-            recorded = journals.read(journal)
-            checked = check_calls(recorded, settings, self.workers, _progress)
-        ending = _sudden_ending(status) if recorded.ending is None else recorded.ending
-        if interrupted:  # even if the program caught it, and left in good order
-            ending = _INTERRUPTED
-        unfinished = [f"the program {ending}"] if ending else []
-        unfinished += ["the checks were interrupted"] if checked.interrupted else []
+    def scan(self, program: UserProgram) -> Outcome:
+        check_writable(self.out)
+        backend = self.settings.backend
+        with Runner(program, self.settings, self._progress) as runner:
+            # Slow imports, which can go on beside the runner's import of torch_xla.
+            from opcov.engine.settings import Settings
+            from opcov.report.outputs import write_outputs
+            from opcov.scan.calls import kept
+            from opcov.scan.calls.check import CheckedCalls, check_calls
+
+            kept.check_readable(self.out, backend.device.name)
+            self._progress(_NOTICE)
+            runs: dict[RunName, ProgramRun] = {}
+            real, checked = None, CheckedCalls(interrupted=True)
+            for_calls = Settings(backend=backend)
+            with closing(for_calls.connect()) as server:
+                if self._run_on_xla(runner, runs):
+                    if runs["default"].fallbacks or runs["dynamic"].verdict != "pass":
+                        server.begin()  # there may be calls to check, and it imports meanwhile
+                    self._progress("running the program in eager PyTorch")
+                    steps = self.settings.steps if self.limit_eager else None
+                    real = run_for_real(runner, runs["default"].step_rule, steps)
+                    checked = check_calls(real.recorded, for_calls, self.workers, self._progress)
+        unfinished = [f"the program {real.trouble}"] if real and real.trouble else []
+        unfinished += ["the scan was interrupted"] if checked.interrupted else []
         unfinished += [str(checked.error)] if checked.error else []
-        start = f"Incomplete: {', and '.join(unfinished)}. " if unfinished else ""
-        seen = summary(checked.sites, checked.gaps)
+        default = runs.get("default")
         scan = Scan(
-            script=shlex.join([script, *arguments]),
-            headline=start + (seen if recorded.used_torch else "No PyTorch call was seen."),
+            script=shlex.join(program.words),
+            headline=_headline(default, real, unfinished),
             complete=not unfinished,
+            runs=runs,
+            recommendation=wording.recommendation(runs) if real else None,
+            notes=[_ON_CPU] * (backend.device is devices.CPU)
+            + [text for kind, text in _UNPROTECTED.items() if kind == runner.protection],
             sites=checked.sites,
             gaps=checked.gaps,
         )
-        # A program that only printed its help has shown nothing, even if it built a model first.
-        helped = not recorded.records and not {"-h", "--help"}.isdisjoint(arguments)
-        finished = scan.complete and recorded.used_torch and not helped
-        out = kept.destination(self.out, finished=finished)
-        try:
+        ran = default is not None and default.verdict != "blocked"
+        out = kept.destination(self.out, finished=scan.complete and ran)
+        with writing_to(out):
             specs = checked.keep(out)
             scan.specs = display(specs) if specs else ""
             files = write_outputs(checked.results(scan), out)
-        except OSError as error:
-            raise CannotRun(f"cannot write to {out}: {error.strerror}") from None
-        if interrupted or checked.interrupted:
-            return Outcome(scan, files, specs, Exit.INTERRUPTED)
+        if checked.interrupted or (real and real.interrupted):
+            return Outcome(scan, files, Exit.INTERRUPTED)
         if checked.error:
-            return Outcome(scan, files, specs, Exit.CANNOT_RUN)
-        clean = scan.complete and all(site.verdict == "pass" for site in scan.sites)
-        return Outcome(scan, files, specs, Exit.AS_EXPECTED if clean else Exit.DIFFERS)
+            return Outcome(scan, files, Exit.CANNOT_RUN)
+        clean = scan.complete and default is not None and default.verdict == "pass"
+        return Outcome(scan, files, Exit.AS_EXPECTED if clean else Exit.DIFFERS)
 
-    def _prepare_folder(self) -> None:
-        """Now, rather than after the program's run."""
+    def _run_on_xla(self, runner: Runner, runs: dict[RunName, ProgramRun]) -> bool:
+        """Fills `runs` as they become known. False after Ctrl-C."""
+        trial = Trial(runner)
+
+        def dynamic() -> ProgramRun:
+            return trial.record(trial.settled("dynamic"))
+
         try:
-            self.out.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=self.out).close()
-        except OSError as error:
-            problem = f"cannot write to {self.out}: {error.strerror}"
-            raise CannotRun(f"{problem}; choose another folder with --out") from None
+            first = trial.count("default")
+            early = verdict.record(first, verdict.failure(first))
+            for line in first_answer(early):
+                self._progress(line)
+            early.not_compared = ["All values, since the scan was interrupted."]
+            runs["default"] = early
+            seen = trial.settled("default", first)
+            if runner.protection == "python only":
+                self._progress(_UNPROTECTED[runner.protection])
+            # A chip serves one process, and two runs must not starve each other of memory.
+            room = len(os.sched_getaffinity(0)) > 1 and seen.peak_memory * 6 < runner.free_memory
+            beside = runner.threads.submit(dynamic) if room and not runner.chips else None
+            runs["default"] = trial.record(seen)
+            runs["dynamic"] = beside.result() if beside else dynamic()
+        except KeyboardInterrupt:
+            return False
+        finally:
+            runner.launcher.stop()
+        return True
+
+    def _progress(self, line: str) -> None:
+        self.say(f"opcov: {line}")
 
 
-def _progress(line: str) -> None:
-    print(f"opcov: {line}", flush=True)
-
-
-def _run_traced(journal: Path, script: str, arguments: Sequence[str]) -> tuple[int, bool]:
-    """The program's exit status, and whether Ctrl-C was pressed."""
-    package_parent = Path(__file__).resolve().parents[2]
-    command = [sys.executable, "-c", _BOOT, str(package_parent), str(journal), script, *arguments]
-    # A compiled function would hide its calls, and on XLA they would be made one by one anyway.
-    child = subprocess.Popen(command, env={"TORCHDYNAMO_DISABLE": "1"} | dict(os.environ))
-    try:
-        return child.wait(), False
-    except KeyboardInterrupt:
-        pass
-    with suppress(KeyboardInterrupt):
-        # A terminal has told the program too. If it goes on, the signal was for us alone.
-        with suppress(subprocess.TimeoutExpired):
-            return child.wait(_GRACE_SECONDS), True
-        child.send_signal(signal.SIGINT)
-        return child.wait(), True
-    child.kill()
-    return child.wait(), True
-
-
-def _sudden_ending(status: int) -> str:
-    if status < 0:
-        return f"was killed ({signal.strsignal(-status)})"
-    return f"exited with status {status}" if status else ""
+def _headline(default: ProgramRun | None, real: WritingRun | None, unfinished: list[str]) -> str:
+    incomplete = f"Incomplete: {', and '.join(unfinished)}." if unfinished else ""
+    if default is None:
+        return incomplete
+    if default.verdict == "invalid" and real and real.trouble:
+        return f"{incomplete[:-1]}; it does so in eager PyTorch as on XLA."
+    return f"{wording.headline(default)} {incomplete}".strip()

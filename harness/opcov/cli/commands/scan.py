@@ -10,6 +10,25 @@ from opcov.cli import options
 @click.command(context_settings={"allow_interspersed_args": False})
 @options.out
 @options.device
+@click.option("-m", "is_module", is_flag=True, help="SCRIPT is a module, as in python -m.")
+@click.option(
+    "--steps",
+    metavar="N",
+    type=click.IntRange(min=1),
+    help="Stop every run after N steps.  [default: 8 on XLA, and no limit in eager PyTorch]",
+)
+@click.option(
+    "--timeout",
+    metavar="SECONDS",
+    type=click.FloatRange(min=0, min_open=True),
+    help="The limit on one step.  [default: 120, and 30 times the eager steps' time]",
+)
+@click.option(
+    "--memory",
+    metavar="GIB",
+    type=click.FloatRange(min=0, max=2**20, min_open=True),
+    help="The memory cap of a run.  [default: 80% of what is free]",
+)
 @click.option("-n", "workers", metavar="N", type=click.IntRange(min=0), help="Cases at a time.")
 @options.env
 @click.argument("script")
@@ -17,23 +36,36 @@ from opcov.cli import options
 def scan(
     out: Path,
     device: str,
+    is_module: bool,
+    steps: int | None,
+    timeout: float | None,
+    memory: float | None,
     workers: int | None,
     env: tuple[str, ...],
     script: str,
     arguments: tuple[str, ...],
 ) -> None:
-    """Find the calls of a program that meet a dynamic size, and test them on XLA.
+    """Run a program on XLA, and say whether it runs, is right and stops compiling.
 
-    SCRIPT runs once in eager PyTorch, unchanged. opcov's options come before it; all that
-    follows it is the script's. Exits 1 if a call does not pass or the program fails.
+    SCRIPT runs unchanged, several times; only its eager run writes files. opcov's options come
+    before it, and all that follows it is the script's. Exits 1 if it has a problem on XLA.
     """
-    from opcov.core.errors import BadInput
-    from opcov.report.scan import terminal_lines
+    from opcov.backends.registry import parse_env
+    from opcov.backends.xla.backend import XlaBackend
+    from opcov.report.scan_terminal import terminal_lines
+    from opcov.report.terminal import printable
+    from opcov.scan.runs.messages import UserProgram
+    from opcov.scan.runs.runner import DEFAULT_STEPS, RunSettings
     from opcov.scan.scanning import Scanner
 
-    if not Path(script).is_file():
-        raise BadInput(f"{script}: no such file; give the Python script to scan")
-    outcome = Scanner(out, device, env, workers).scan(script, arguments)
-    for line in terminal_lines(outcome.scan, outcome.files, outcome.specs):
+    settings = RunSettings(
+        XlaBackend(XlaBackend.devices[device], parse_env(env)),
+        steps or DEFAULT_STEPS,
+        timeout,
+        int(memory * 2**30) if memory else None,
+    )
+    scanner = Scanner(out, settings, bool(steps), workers, lambda line: click.echo(printable(line)))
+    outcome = scanner.scan(UserProgram(script, arguments, is_module))
+    for line in terminal_lines(outcome.scan, outcome.files):
         click.echo(line)
     raise SystemExit(outcome.status)

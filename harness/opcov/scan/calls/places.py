@@ -112,14 +112,15 @@ class Sources:
                 self._lines[file] = linecache.getlines(file)
 
     def quote(self, file: str, line: int) -> str:
-        """The whole statement that holds this line; of an `if` or a `for`, its header."""
-        lines = self._lines.get(file) or linecache.getlines(file)
-        first, last = next(
-            (s for s in _statements(tuple(lines)) if s[0] <= line <= s[1]), (line, line)
-        )
-        start, end = max(first, line - _LINES_AROUND), min(last, line + _LINES_AROUND)
-        text = textwrap.dedent("".join(lines[start - 1 : end])).strip("\n")
-        return "...\n" * (start > first) + text + "\n..." * (end < last)
+        return statement(self._lines.get(file) or linecache.getlines(file), line)
+
+
+def statement(lines: list[str], line: int) -> str:
+    """The whole statement that holds this line; of an `if` or a `for`, its header."""
+    first, last = next((s for s in _statements(tuple(lines)) if s[0] <= line <= s[1]), (line, line))
+    start, end = max(first, line - _LINES_AROUND), min(last, line + _LINES_AROUND)
+    text = textwrap.dedent("".join(lines[start - 1 : end])).strip("\n")
+    return "...\n" * (start > first) + text + "\n..." * (end < last)
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,1 @@
+"""All that a scan's whole-program runs know of XLA."""

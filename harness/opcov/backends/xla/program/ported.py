@@ -1,0 +1,64 @@
+"""Lets a program that already uses torch_xla run in one process, and in eager PyTorch.
+
+The private names here hold for torch_xla 2.6 to 2.9.
+"""
+
+import importlib
+import os
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import torch
+
+from opcov.backends.xla.program.flags import EAGER_FLAGS, PACKAGE
+
+
+def in_one_process() -> None:
+    """A scan follows one device, and uploads a batch where the program's own thread can see it."""
+    xla = importlib.import_module(PACKAGE)
+    launcher = importlib.import_module("torch_xla.distributed.xla_multiprocessing")
+    loaders = importlib.import_module("torch_xla.distributed.parallel_loader")
+    utilities = importlib.import_module("torch_xla.utils.utils")
+
+    def spawn(fn: Callable[..., Any], args: tuple[Any, ...] = (), *_: Any, **__: Any) -> None:
+        fn(0, *args)
+
+    def batches(loader: Any) -> Iterator[Any]:
+        every = loader._parallel_loader_kwargs.get("batches_per_execution", 1)
+        for number, batch in enumerate(loader._loader):
+            if number % every == 0:
+                xla.sync()
+            yield utilities.for_each_instance_rewrite(
+                batch, lambda each: isinstance(each, torch.Tensor), lambda t: t.to(loader._device)
+            )
+        xla.sync()
+
+    vars(launcher).update(spawn=spawn)
+    loaders.MpDeviceLoader.__iter__ = batches
+
+
+def on_host() -> None:
+    """Makes torch_xla's device the CPU, and gives torch back what the import replaced."""
+    os.environ.update(EAGER_FLAGS)
+    xla = importlib.import_module(PACKAGE)
+    model = importlib.import_module("torch_xla.core.xla_model")
+    opened, hardware = xla.device(), model.xla_device_hw  # now, before the program names a TPU
+
+    def host(*_: Any, **__: Any) -> torch.device:
+        return torch.device("cpu")
+
+    vars(xla).update(device=host, devices=lambda: [host()])
+    vars(model).update(
+        xla_device=host,
+        xla_device_hw=lambda device: hardware(opened),
+        send_cpu_data_to_device=lambda data, *_, **__: data,
+    )
+    vars(torch.nn).update(GRU=torch.nn.modules.rnn.GRU)
+    vars(torch.nn.utils).update(clip_grad_norm_=torch.nn.utils.clip_grad.clip_grad_norm_)
+
+
+def on_own_sync(around: Callable[[Callable[[], Any]], None]) -> None:
+    """Routes each of the program's syncs, by whatever name, through `around`."""
+    bindings = importlib.import_module(PACKAGE)._XLAC
+    marker = bindings._xla_step_marker
+    bindings._xla_step_marker = lambda *args, **kwargs: around(lambda: marker(*args, **kwargs))

@@ -1,0 +1,182 @@
+"""Starts runs in forks of one server, and watches each until it ends."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import psutil
+
+from opcov.backends.xla import installation
+from opcov.core.errors import CannotRun
+from opcov.isolation import crashlog
+from opcov.scan.runs import messages
+from opcov.scan.runs.messages import Ended, Exited, Order, Sample, Started, StepEnded, UserProgram
+
+_POLL_SECONDS = 0.02
+_DUMP_SECONDS = 0.5
+_IMPORT_SECONDS = 600
+_LOG_BYTES = 2**20
+_Event = TypeVar("_Event")
+
+
+class Cancelled(Exception):
+    """The launcher was closed while a run went on."""
+
+
+@dataclass
+class Observed:
+    """All that one run told, and how it ended."""
+
+    order: Order
+    events: list[Any] = field(default_factory=list)
+    limit: Literal["time", "memory"] | None = None  # the one for which it was killed
+    limit_value: float = 0  # seconds or bytes
+    seconds: float = 0
+    peak_memory: int = 0
+    output: str = ""
+    log: str = ""
+
+    def all(self, kind: type[_Event]) -> list[_Event]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def ended(self) -> Ended | None:
+        """None if the process died, or was killed."""
+        return next(reversed(self.all(Ended)), None)
+
+    @property
+    def steps(self) -> list[StepEnded]:
+        return self.all(StepEnded)
+
+    @property
+    def samples(self) -> list[Sample]:
+        return [sample for batch in self.all(list) for sample in batch]
+
+    @property
+    def failed(self) -> bool:
+        return self.ended is None or self.ended.how not in ("finished", "stopped")
+
+
+def python_calling(module: str, *arguments: str) -> list[str]:
+    """The command that calls one of our modules' `main`, with the path that `python` would have."""
+    boot = (
+        "import sys; sys.path[:] = filter(None, sys.path); sys.path.append(sys.argv[1]); "
+        f"from {module} import main; sys.path.pop(); main(*sys.argv[2:])"
+    )
+    return [sys.executable, "-c", boot, str(Path(__file__).resolve().parents[3]), *arguments]
+
+
+class Launcher:
+    """Threads may share one."""
+
+    def __init__(self, program: UserProgram, env: Mapping[str, str]) -> None:
+        installation.check_versions()
+        self._scratch = tempfile.TemporaryDirectory(prefix="opcov-", ignore_cleanup_errors=True)
+        self.folder = Path(self._scratch.name).resolve()
+        self._lock, self._closed = threading.Lock(), False
+        theirs, ours = os.pipe()
+        command = python_calling("opcov.scan.runs.inside.server", str(theirs))
+        with (self.folder / messages.LOG).open("wb") as log:
+            self._server = subprocess.Popen(
+                command, env=env, stdout=log, stderr=log, pass_fds=[theirs], start_new_session=True
+            )
+        os.close(theirs)
+        self._orders = os.fdopen(ours, "wb", buffering=0)
+        self._send(program)
+
+    def stop(self) -> None:
+        """Ends every run. Each one's keeper kills it when the server goes."""
+        self._closed = True
+        self._orders.close()
+        self._server.kill()
+        self._server.wait()
+
+    def close(self) -> None:
+        self.stop()
+        self._scratch.cleanup()
+
+    def run(
+        self,
+        order: Order,
+        memory: int,
+        seconds: Callable[[], float],
+        on_step: Callable[[int, StepEnded], None] = lambda number, step: None,
+    ) -> Observed:
+        """`seconds` gives the limit on one step, which may change while it runs."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        for name in (messages.EVENTS, messages.OUTPUT, messages.LOG):
+            (folder / name).touch()
+        seen = Observed(replace(order, folder=str(folder)))
+        self._send(seen.order)
+        offset, process = 0, None
+        start = progressed = time.monotonic()
+        while True:
+            events, offset = messages.heard(folder, offset)
+            for event in events:
+                seen.events.append(event)
+                progressed = time.monotonic()
+                if isinstance(event, Started):
+                    start = progressed
+                    with suppress(psutil.Error):
+                        process = psutil.Process(event.pid)
+                elif isinstance(event, StepEnded):
+                    on_step(len(seen.steps), event)
+            if events and isinstance(events[-1], Exited):
+                break
+            self._check_server(waited=0 if seen.events else time.monotonic() - start)
+            if process and not seen.limit:
+                self._enforce(seen, process, memory, time.monotonic() - progressed, seconds())
+            time.sleep(_POLL_SECONDS)
+        seen.seconds = time.monotonic() - start
+        seen.output = (folder / messages.OUTPUT).read_text(errors="replace")
+        seen.log = _end_of(folder / messages.LOG)
+        if not seen.all(Started):
+            raise CannotRun(f"a run could not be started: {crashlog.tail(seen.log)}")
+        tempfile.TemporaryDirectory._rmtree(folder, ignore_errors=True)  # type: ignore[attr-defined]
+        return seen
+
+    def _enforce(
+        self, seen: Observed, process: psutil.Process, memory: int, waited: float, seconds: float
+    ) -> None:
+        with suppress(psutil.Error):
+            seen.peak_memory = max(seen.peak_memory, process.memory_info().rss)
+            if seen.peak_memory > memory:
+                seen.limit, seen.limit_value = "memory", memory
+            elif waited > seconds:
+                seen.limit, seen.limit_value = "time", seconds
+            else:
+                return
+            process.send_signal(signal.SIGUSR1)  # it writes its stack to the log
+            time.sleep(_DUMP_SECONDS)
+            process.kill()
+
+    def _send(self, message: object) -> None:
+        data = memoryview(pickle.dumps(message))
+        with self._lock, suppress(BrokenPipeError, ValueError):  # _check_server will say why
+            while data:
+                data = data[self._orders.write(data) :]
+
+    def _check_server(self, waited: float) -> None:
+        if self._closed:
+            raise Cancelled
+        if self._server.poll() is not None:
+            said = _end_of(self.folder / messages.LOG).strip().rpartition("\n")[2]
+            raise CannotRun(said or "the process that imports torch_xla was killed")
+        if waited > _IMPORT_SECONDS:
+            raise CannotRun(f"importing torch_xla does not end. {installation.METADATA_ADVICE}")
+
+
+def _end_of(file: Path) -> str:
+    with file.open("rb") as stream:
+        stream.seek(max(0, file.stat().st_size - _LOG_BYTES))
+        return stream.read().decode(errors="replace")

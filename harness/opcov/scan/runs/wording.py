@@ -1,0 +1,177 @@
+"""The sentences of a scan's runs."""
+
+from collections.abc import Mapping, Sequence
+
+from opcov.backends.xla.program.flags import DYNAMIC_ADVICE
+from opcov.report.scan import counted
+from opcov.results.scan_runs import (
+    WARM_UP,
+    AtLine,
+    LineCost,
+    LookAhead,
+    ProgramRun,
+    Recommendation,
+    RecompileCause,
+    RunName,
+    Varying,
+)
+from opcov.scan.runs.comparison import Departure, Mismatch
+from opcov.scan.runs.messages import Line, Untied
+
+_VALUES_SHOWN = 8
+_INDEXING = ("__getitem__", "__setitem__", "select", "narrow")
+_WHY_NOT_JUDGED = {
+    "unstable": "eager PyTorch's own values change as much there when it is run again with "
+    "slightly different rounding",
+    "not unique": "{op} has more than one right result, and XLA gave another",
+    "random": "{op} draws random numbers on the device",
+}
+DROPOUT_OFF = "Dropout was off in the comparison, since XLA draws other random numbers."
+_FAILS = {
+    "crash": "dies on XLA",
+    "timeout": "does not get through a step on XLA",
+    "wrong": "gives other values on XLA than in eager PyTorch",
+    "error": "raises on XLA",
+    "invalid": "fails in eager PyTorch too",
+}
+
+
+def where(at: Line | AtLine) -> str:
+    return f" at {at.file}:{at.line}" if at.file else ""
+
+
+def op_name(op: str) -> str:
+    return {"__getitem__": "an index", "__setitem__": "an indexed write"}.get(op, op.strip("_"))
+
+
+def cause(found: RecompileCause) -> str:
+    at, changes = where(found), _changes(found.changes)
+    if found.kind == "number":
+        change = next(iter(found.changes), Varying())
+        noun = "index" if found.op in _INDEXING else "number"
+        named = f"the {noun} `{change.name}`" if change.name else f"a Python {noun}"
+        given = "" if found.op in _INDEXING else f", given to {op_name(found.op)}"
+        values = f": {_series(change.values)}" if change.values else ", read from a tensor"
+        return f"{named}{at}{given}{values}"
+    return {
+        "input": f"{changes}; from the {'batch' if found.from_loader else 'tensor moved'}{at}",
+        "data": f"{changes}; a size that {op_name(found.op)} takes from data{at}",
+        "growth": f"{changes}; changed from step to step by {op_name(found.op)}{at}",
+        "path": f"how often the call{at} runs in a step: "
+        + _series([value for change in found.changes for value in change.values]),
+        "first": f"code{at} that had not run twice before, or the step after it",
+        "unknown": f"the calls are as before, yet the graph that ends{at} is new",
+    }[found.kind]
+
+
+def _changes(changes: Sequence[Varying]) -> str:
+    names: dict[tuple[int | None, str], list[str]] = {}
+    for change in changes:
+        names.setdefault((change.dimension, _series(change.values)), []).append(change.name)
+    return (
+        "; ".join(
+            f"{', '.join(filter(None, alike)) or 'a tensor'}, dimension {dimension}: {series}"
+            for (dimension, series), alike in list(names.items())[:3]
+        )
+        or "the number of tensors or of their dimensions"
+    )
+
+
+def _series(values: Sequence[float]) -> str:
+    shown = [f"{value:g}" if isinstance(value, float) else str(value) for value in values]
+    return ", ".join(shown[:_VALUES_SHOWN] + ["..."] * (len(shown) > _VALUES_SHOWN))
+
+
+def fallback(cost: LineCost) -> str:
+    return f"{cost.op} runs on the host, {counted(sum(cost.counts) + cost.after, 'time')}"
+
+
+def wrong(mismatch: Mismatch, untied: Untied | None) -> str:
+    want, got = mismatch.want, mismatch.got
+    subject = {"gradient": "a gradient", "parameter": "a parameter"}.get(want.part)
+    subject = subject or f"the result of {op_name(want.op)}"
+    if want.shape != got.shape:
+        differs = f"has shape {list(got.shape)}, where eager PyTorch gives {list(want.shape)}"
+    elif pair := mismatch.worst_pair():
+        differs = f"has {pair[0]:.6g}, where eager PyTorch gives {pair[1]:.6g}"
+    else:
+        differs = "differs from eager PyTorch's in some elements"
+    said = f"in step {want.step}, {subject}{where(want.at) if untied else ''} {differs}"
+    if untied:
+        return f"moving the module to XLA unties its shared parameter {untied.name}; {said}"
+    return said
+
+
+def not_judged(found: Departure) -> str:
+    want = found.mismatch.want
+    why = _WHY_NOT_JUDGED[found.reason].format(op=op_name(want.op))
+    return f"Some values from step {want.step} on, the first{where(want.at)}: {why}."
+
+
+def look_ahead(ahead: LookAhead) -> str:
+    which = "All" if ahead.exhausted else "The first"
+    options = "; ".join(
+        f"to {f'a multiple of {each.multiple}' if each.multiple else 'the longest'}, "
+        f"{each.graphs} ({each.added:.0%} more elements)"
+        for each in ahead.paddings
+    )
+    return (
+        f"{which} {ahead.batches:,} batches of the loader{where(ahead)} have lengths from "
+        f"{ahead.shortest} to {ahead.longest} in {counted(ahead.shapes, 'shape')}, which would "
+        f"cost about {counted(ahead.graphs, 'graph')}. Padded {options}."
+    )
+
+
+def headline(run: ProgramRun) -> str:
+    """The answer, in one sentence."""
+    if run.verdict == "blocked":
+        return f"The program was not tried on XLA: {run.problems[0].message}."
+    if run.verdict in _FAILS:
+        worst = run.problems[0]
+        step = f" in step {worst.step}" if worst.step else ""
+        return f"The program {_FAILS[run.verdict]},{step}{where(worst)}.".replace(",.", ".")
+    facts = ["runs on XLA"] + ["gives eager PyTorch's values"] * bool(run.compared)
+    if run.compared and set(run.not_compared) - {DROPOUT_OFF}:
+        facts[-1] += " as far as they could be compared"
+    late = [each for each in run.problems if each.kind == "recompiles"]
+    on_host = [each for each in run.problems if each.kind == "fallback"]
+    facts += ["settles"] * bool(run.settles)
+    buts = [f"runs {counted(len(on_host), 'op')} on the host"] * bool(on_host)
+    if late:
+        again, steps = sum(map(bool, run.compiles[WARM_UP:])), len(run.compiles) - WARM_UP
+        buts.append(f"compiles again in {again} of {counted(steps, 'step')} after the warm-up")
+        buts[-1] += f" (from {late[0].location})" if late[0].file else ""
+    said = " and ".join(filter(None, [", ".join(facts[:-1]), facts[-1]]))
+    said = f"The program {said}" + (f", but {' and '.join(buts)}" if buts else "")
+    if run.settles is None:
+        steps_seen = counted(len(run.compiles), "step")
+        said += f"; it made {steps_seen}, too few to tell whether it settles"
+    return f"{said}."
+
+
+def recommendation(runs: Mapping[RunName, ProgramRun]) -> Recommendation | None:
+    """For the flags only where the run with them was right, and better."""
+    if len(runs) < 2 or any(run.verdict in ("invalid", "blocked") for run in runs.values()):
+        return None
+    plain, flagged = runs["default"], runs["dynamic"]
+
+    def burden(run: ProgramRun) -> tuple[bool, ...]:
+        kinds = {problem.kind for problem in run.problems}
+        return run.verdict in _FAILS, "recompiles" in kinds, "fallback" in kinds
+
+    if flagged.verdict in _FAILS:
+        fails = f"the program {_FAILS[flagged.verdict]}{where(flagged.problems[0])}"
+        if plain.verdict in _FAILS:
+            return Recommendation(run=None, message=f"The flags do not help: with them {fails}.")
+        return Recommendation(run="default", message=f"Leave the flags off: with them {fails}.")
+    gained = [was and not now for was, now in zip(burden(plain), burden(flagged), strict=True)]
+    # Sparing the host is no gain while every step still compiles.
+    helps = gained[0] or gained[1] or (gained[2] and not burden(flagged)[1])
+    if helps and flagged.compared:
+        gains = ("ran", "settled", "ran nothing on the host")
+        what = " and ".join(gain for gain, won in zip(gains, gained, strict=True) if won)
+        message = f"Use the flags: {DYNAMIC_ADVICE}. With them the program {what}"
+        return Recommendation(run="dynamic", message=f"{message}, with eager PyTorch's values.")
+    why = "the values with them could not be checked" if helps else "they bring no gain"
+    chosen: RunName | None = None if plain.verdict in _FAILS else "default"
+    return Recommendation(run=chosen, message=f"Leave the flags off: {why}.")
