@@ -28,6 +28,7 @@ def test_the_context_manager_reports_and_lets_an_exception_pass(xla, tmp_path):
         failing()
     assert [(site.op, site.verdict) for site in found.report.sites] == [("Tensor.nonzero", "pass")]
     assert not found.report.complete
+    assert f"test_block.py:{failing.__code__.co_firstlineno + 2}. " in found.report.headline
     assert not torch.overrides.has_torch_function((torch.ones(1),))
 
 

@@ -1,18 +1,18 @@
 import pytest
 
-from opcov.scan.calls.drafts import Trials
+from opcov.scan.calls.drafts import draft
 
 
 @pytest.fixture
 def drafted(traced):
     """The spec of the code's last dynamic call, alone or with its chain."""
 
-    def draft(code, chain=False):
+    def last(code, chain=False):
         record = list(traced(code).records.values())[-1]
         steps = [*record.chain, record.step] if chain else [record.step]
-        return Trials().draft(steps, record.backward)
+        return draft(steps, record.backward)
 
-    return draft
+    return last
 
 
 @pytest.mark.parametrize(

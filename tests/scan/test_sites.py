@@ -8,7 +8,7 @@ from opcov.report.scan_terminal import terminal_lines
 from opcov.results.records import CaseResult
 from opcov.results.scan import Scan
 from opcov.scan.calls import kept
-from opcov.scan.calls.drafts import Trials
+from opcov.scan.calls.drafts import draft
 from opcov.scan.calls.plan import CHAIN, Draft, DraftedCall, Plan
 from opcov.scan.calls.sites import sites_and_gaps
 from opcov.spec.cases import expand
@@ -26,12 +26,10 @@ def found(traced, tmp_path):
     """`verdicts` go by a case's name without its digest, and its mode. The rest pass."""
 
     def run(verdicts, code=PROGRAM):
-        trace, trials, calls = traced(code), Trials(), []
+        trace, calls = traced(code), []
         for r in trace.records.values():
-            chain = r.chain and Draft(**trials.draft([*r.chain, r.step], r.backward), prefix=CHAIN)
-            calls.append(
-                DraftedCall(r, Draft(**trials.draft([r.step], r.backward)), chain or Draft())
-            )
+            chain = r.chain and Draft(**draft([*r.chain, r.step], r.backward), prefix=CHAIN)
+            calls.append(DraftedCall(r, Draft(**draft([r.step], r.backward)), chain or Draft()))
         plan = Plan(calls, str(tmp_path))
         for extend in (lambda: None, plan.add_chains_and_backward):
             extend()

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -88,6 +89,17 @@ def _progress(line: str) -> None:
     print(f"opcov: {line}", flush=True)
 
 
+def _at(failure: BaseException) -> str:
+    """The innermost line of the user's own that the exception passed."""
+    from opcov.scan.calls import places
+
+    frames = [
+        (frame.f_code.co_filename, n) for frame, n in traceback.walk_tb(failure.__traceback__)
+    ]
+    own = [places.Place(file, line) for file, line in frames if places.owner(file) == "user"]
+    return f" at {own[-1].label(os.getcwd())}" if own else ""
+
+
 def _report(
     label: str,
     recorded: "Recorded",
@@ -103,7 +115,7 @@ def _report(
     from opcov.spec.files import display
 
     # An exception's type alone, since its message may hold the program's data.
-    unfinished = [f"the block raised {type(failure).__name__}"] if failure else []
+    unfinished = [f"the block raised {type(failure).__name__}{_at(failure)}"] if failure else []
     unfinished += [] if checked.complete else ["not all of its calls were checked"]
     start = f"Incomplete: {', and '.join(unfinished)}. " if unfinished else ""
     report = Scan(

@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple
 
 import torch
 from torch.utils._pytree import tree_leaves
-from torch.utils.weak import WeakIdKeyDictionary
 
 from opcov.scan.calls.dynamic_int import ARITHMETIC, COMPARISONS, DynamicInt
 from opcov.scan.calls.journal import Extent, Number
@@ -44,6 +43,7 @@ class Callee(NamedTuple):
     name: str  # its last part
     path: str  # how a spec reaches it; empty if none can
     form: Literal["function", "method", "getter", "setter"]
+    func: Any = None  # if it has no path
 
 
 @cache
@@ -69,7 +69,7 @@ def callee(func: Callable[..., Any]) -> Callee:
     if isinstance(func, torch._ops.OpOverload | torch._ops.OpOverloadPacket):
         library, name = str(func).split(".")[:2]
         path = f"torch.ops.{func}"
-        return Callee(path, name, path if library in _KNOWN_LIBRARIES else "", "function")
+        return Callee(path, name, path if library in _KNOWN_LIBRARIES else "", "function", func)
     if found := _public_paths().get(id(func)):
         op = "torch.nn.functional" + found[1:] if found.startswith("F.") else found
         return Callee(op, found.rpartition(".")[2], found, "function")
@@ -78,7 +78,7 @@ def callee(func: Callable[..., Any]) -> Callee:
         alias = next((n for n, value in vars(torch.Tensor).items() if value is func), None)
         if alias is None:
             known = getattr(torch, name, None) is func
-            return Callee(name, name, f"torch.{name}" if known else "", "function")
+            return Callee(name, name, f"torch.{name}" if known else "", "function", func)
         name = alias
     return Callee(f"Tensor.{name}", name, name, "method")
 
@@ -104,9 +104,7 @@ def tensors_in(nest: Any) -> list[torch.Tensor]:
 class CallText:
     """`text` is the call's source, with {t[i]} for `operands`, {c[i]} and {o[i]} for the rest."""
 
-    def __init__(
-        self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any], known: WeakIdKeyDictionary
-    ) -> None:
+    def __init__(self, who: Callee, args: Any, kwargs: dict[str, Any], known: Any) -> None:
         self.who, self.args, self.kwargs, self._known = who, args, kwargs, known
         self.operands: list[torch.Tensor | DynamicInt] = []
         self.numbers: list[Number] = []
@@ -201,9 +199,8 @@ class CallText:
         masks = isinstance(value, list) and any(type(item) is bool for item in value)
         if isinstance(value, _SEQUENCES) and len(value) <= _MAX_LIST and not masks:
             items = ", ".join(map(self._source, value))
-            return (
-                f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
-            )
+            comma = "," * (len(value) == 1)
+            return f"[{items}]" if isinstance(value, list) else f"({items}{comma})"
         self.objects.append(value)
         kind_name = type(value).__name__
         if isinstance(value, _SEQUENCES):

@@ -3,6 +3,7 @@
 This runs in a worker: a made-up input can crash a kernel, and that must cost one spec only.
 """
 
+import functools
 import itertools
 import json
 import math
@@ -32,57 +33,38 @@ _INTEGER_RANGES = (None, (0, 4), (0, 2), (1, 4), (0, 0))
 _ORDINARY_SIZE = 4
 # Given weights that do not fit, these read past their end instead of raising.
 _TRUSTS_ITS_SHAPES = re.compile(r"torch\.(lstm|gru|rnn_\w+)(_cell)?")
-_Examined = tuple[
-    dict[str, Any], bool
-]  # fields of a draft, and whether its results can show a fault
 
 
 def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> dict[str, Any]:
     """Emits one event for each record, in order."""
-    trials = Trials()
     for position, record in enumerate(records):
         channel.position.start_run(position, HIGH, None)
         drafts = {"alone": {"obstacle": record.obstacle}}
         if not record.obstacle:
-            drafts["alone"] = trials.draft([record.step], record.backward)
+            drafts["alone"] = draft([record.step], record.backward)
         if not record.obstacle and record.chain:
-            drafts["chain"] = trials.draft([*record.chain, record.step], record.backward)
+            drafts["chain"] = draft([*record.chain, record.step], record.backward)
         channel.emit(drafts)
     return {}
 
 
-class Trials:
-    def __init__(self) -> None:
-        self._tried: dict[str, _Examined | None] = {}
-
-    def draft(self, steps: list[Step], backward: bool) -> dict[str, Any]:
-        """The fields of a `plan.Draft`."""
-        for dtype in {operand.dtype for step in steps for operand in step.operands}:
-            if dtype not in (*DTYPES, SIZE):
-                return {"obstacle": f"a spec cannot hold a {dtype} tensor"}
-        if any("{o[" in step.text or step.text.startswith("func(") for step in steps):
-            return {"obstacle": "a spec cannot make one of its calls"}
+def draft(steps: list[Step], backward: bool) -> dict[str, Any]:
+    """The fields of a `plan.Draft`."""
+    for dtype in {operand.dtype for step in steps for operand in step.operands}:
+        if dtype not in (*DTYPES, SIZE):
+            return {"obstacle": f"a spec cannot hold a {dtype} tensor"}
+    if any("{o[" in step.text or step.text.startswith("func(") for step in steps):
+        return {"obstacle": "a spec cannot make one of its calls"}
+    for (relate, _), choices in itertools.groupby(_choices(steps), lambda c: (c.relate, c.shrink)):
         weak = None
-        for _, choices in itertools.groupby(_choices(steps), key=lambda v: (v.relate, v.shrink)):
-            for choice in choices:
-                found = self._try(SpecWriter(steps, choice).spec(), backward)
-                if found:
-                    fields = found[0] | {"one_size": choice.relate == "pinned"}
-                    if found[1]:
-                        return fields
-                    weak = weak or fields
-            if weak:
-                return weak
-        return {"obstacle": "eager PyTorch accepts none of the inputs that opcov made up for it"}
-
-    def _try(self, data: dict[str, Any], backward: bool) -> _Examined | None:
-        key = json.dumps([data, backward])
-        if key not in self._tried:
-            try:
-                self._tried[key] = _examine(data, backward)
-            except Exception:
-                self._tried[key] = None
-        return self._tried[key]
+        for choice in choices:
+            fields, telling = _examine(json.dumps(SpecWriter(steps, choice).spec()), backward)
+            if telling:
+                return fields | {"one_size": relate == "pinned"}
+            weak = weak or fields
+        if weak:
+            return weak | {"one_size": relate == "pinned"}
+    return {"obstacle": "eager PyTorch accepts none of the inputs that opcov made up for it"}
 
 
 def _choices(steps: list[Step]) -> Iterator[Choices]:
@@ -92,11 +74,16 @@ def _choices(steps: list[Step]) -> Iterator[Choices]:
     return itertools.starmap(Choices, every)
 
 
-def _examine(data: dict[str, Any], backward: bool) -> _Examined | None:
-    spec = validate(data)
-    if not isinstance(spec, Spec) or _elements(spec) > _MAX_ELEMENTS:
-        return None
-    results, random = _run(spec, "forward")
+@functools.cache
+def _examine(text: str, backward: bool) -> tuple[dict[str, Any], bool]:
+    """A draft's fields, if eager PyTorch accepts the spec; and whether it can show a fault."""
+    try:
+        spec = validate(data := json.loads(text))
+        if not isinstance(spec, Spec) or _elements(spec) > _MAX_ELEMENTS:
+            return {}, False
+        results, random = _run(spec, "forward")
+    except Exception:
+        return {}, False
     if backward:
         try:
             _run(spec, "backward")

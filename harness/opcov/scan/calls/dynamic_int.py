@@ -50,13 +50,9 @@ def _define(name: str, op: str, text: str, compute: Callable[..., Any], order: i
 
 
 for _name, _sign in ARITHMETIC.items():
-    _how = (
-        f"size {_sign} number",
-        f"{{}} {_sign} {{}}",
-        pow if _name == "pow" else vars(operator)[_name],
-    )
-    _define(_name, *_how)
-    _define(f"r{_name}", *_how, order=-1)
+    _compute = pow if _name == "pow" else vars(operator)[_name]
+    _define(_name, f"size {_sign} number", f"{{}} {_sign} {{}}", _compute)
+    _define(f"r{_name}", f"size {_sign} number", f"{{}} {_sign} {{}}", _compute, order=-1)
 for _name, _sign in COMPARISONS.items():
     _define(_name, f"size {_sign} number", f"bool({{}} {_sign} {{}})", vars(operator)[_name])
 for _type in (int, float, bool):
@@ -66,9 +62,7 @@ _define("neg", "-size", "-{}", operator.neg)
 
 def extent_after(op: str, operands: tuple[Any, ...], result: int) -> Extent:
     """Sums and multiples stay linear; anything else is a size of its own."""
-    extents = [
-        each.extent if isinstance(each, DynamicInt) else Extent((), each) for each in operands
-    ]
+    extents = [n.extent if isinstance(n, DynamicInt) else Extent((), n) for n in operands]
     dynamic = [extent for extent in extents if extent.terms]
     factors = {"size + number": (1, 1), "size - number": (1, -1)}.get(op, ())
     if op == "size * number" and len(dynamic) == 1:

@@ -39,9 +39,7 @@ _WATCHED = {*producers.KINDS, *producers.OPAQUE, *_READS, *_SIZED, "cpu"}
 ON_HOST = "its input was moved by .cpu(), so it is taken to run on the host"
 LEAVES_DEVICE = "it is moved to the host: what comes back from there is static, and compiles again"
 SIZE_FROZEN = "a size becomes a plain number: what is built from it compiles again for each size"
-NUMBER_READ = (
-    "a number is read; if it sets a size, as in x[:k] or range(n), each value compiles again"
-)
+NUMBER_READ = "a number is read: if it sets a size, as in x[:k], each new value compiles again"
 _OPAQUE = "its sizes depend on data in a way that is not followed"
 _After = Callable[[Any], Any] | None  # takes a call's result, and may give a replacement for it
 
@@ -59,17 +57,10 @@ class CallMode(TorchFunctionMode):
         self._watched: dict[Any, bool] = {}
         self._anything_dynamic = False
 
-    def __torch_function__(
-        self,
-        func: Any,
-        types: Any,
-        args: tuple[Any, ...] = (),
-        kwargs: dict[str, Any] | None = None,
-    ) -> Any:
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
-        involved = self._anything_dynamic and any(
-            map(self._matters, leaves((*args, *kwargs.values())))
-        )
+        given = leaves((*args, *kwargs.values())) if self._anything_dynamic else ()
+        involved = any(map(self._matters, given))
         if not involved and self._watched.get(func) is False:  # as nearly every call is
             return func(*args, **kwargs)
         if not self.active or self.state.busy or torch.compiler.is_compiling():
@@ -78,7 +69,7 @@ class CallMode(TorchFunctionMode):
         try:
             self.tracker.journal.recorded.used_torch = True
             self._watched[func] = who.name in _WATCHED or bool(_CUSTOM.match(who.op))
-            after = self._guarded(who, self._prepare, func, who, args, kwargs, involved)
+            after = self._guarded(who, self._prepare, who, args, kwargs, involved)
             result = func(*args, **kwargs)
             replacement = self._guarded(who, after, result) if after else None
             return result if replacement is None else replacement
@@ -98,16 +89,11 @@ class CallMode(TorchFunctionMode):
             self.cannot_follow(who.op, f"opcov could not follow this call ({type(error).__name__})")
 
     def cannot_follow(self, op: str, reason: str) -> None:
-        if (
-            self.active
-            and not places.loading_data()
-            and (self._list_reads or reason != NUMBER_READ)
-        ):
+        wanted = self._list_reads or reason != NUMBER_READ
+        if wanted and self.active and not places.loading_data():
             self.tracker.journal.cannot_follow(places.here(), op, reason)
 
-    def _prepare(
-        self, func: Any, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any], involved: bool
-    ) -> _After:
+    def _prepare(self, who: Callee, args: Any, kwargs: dict[str, Any], involved: bool) -> _After:
         tracker, kind = self.tracker, producers.kind_of(who.name, args, kwargs)
         if not (involved or kind):
             return self._static(who, args, kwargs)
@@ -135,7 +121,7 @@ class CallMode(TorchFunctionMode):
                 result = self._to_host(result)
             elif who.name in _CASTS and operands[0].positions and result is args[0]:
                 result = _alias(result)  # on the device, this cast may change the dtype
-            tracker.follow(func, call, operands, kind, result)
+            tracker.follow(call, operands, result)
             if who.name == "cpu":
                 tracker.known.pop(result, None)
                 self.cannot_follow(who.op, LEAVES_DEVICE)
@@ -157,9 +143,8 @@ class CallMode(TorchFunctionMode):
         elif _CUSTOM.match(who.op):
             self.cannot_follow(who.op, "the calls inside a custom op cannot be seen")
         elif self._list_reads and who.name in _SIZED:  # torch reads x[:count] without a call
-            given = leaves(
-                (args[who.name not in FACTORIES : None if who.name[0] != "_" else 2], kwargs)
-            )
+            sizes = args[1:2] if "item__" in who.name else args[who.name not in FACTORIES :]
+            given = leaves((sizes, kwargs))
             if any(isinstance(v, torch.Tensor) and not v.dim() and _is_whole(v) for v in given):
                 self.cannot_follow(who.op, NUMBER_READ)
         return None
@@ -184,11 +169,8 @@ class CallMode(TorchFunctionMode):
         if name in _READS:
             self._read_values(call.who, tensors[0], result)
         data = tensors[-1] if name in ("to", "type_as") else max(tensors, key=lambda t: t.dim() > 0)
-        if (
-            data not in self._on_host
-            or name == "cuda"
-            or re.search(r"\bdevice\b(?!=None)", call.text)
-        ):
+        moves = name == "cuda" or re.search(r"\bdevice\b(?!=None)", call.text)
+        if moves or data not in self._on_host:
             return _alias(result) if result in self._on_host else None
         for tensor in tensors_in(result):
             if not any(tensor is operand for operand in tensors):
@@ -200,9 +182,7 @@ class CallMode(TorchFunctionMode):
         if source in self.tracker.known and isinstance(target, torch.Tensor):
             self.tracker.adopt(target, self.tracker.known[source].shape)
 
-    def _read_size(
-        self, who: Callee, args: tuple[Any, ...], kwargs: dict[str, Any], result: Any
-    ) -> Any:
+    def _read_size(self, who: Callee, args: Any, kwargs: dict[str, Any], result: Any) -> Any:
         """Follows a size into Python, for as far as it stays symbolic on the device."""
         if not args or args[0] not in self.tracker.known:
             return None
@@ -230,7 +210,7 @@ class CallMode(TorchFunctionMode):
         step, parents = tracker.step(call, tracker.operands(call)), tracker.parents(call)
         step.key = step.operands[0].source
         if op != "size":
-            tracker.record(places.here(), step, parents, [])
+            tracker.record(call, step, parents, [])
         tracked = extent and Tracked(step.results[0], (extent,), Derivation(step, parents))
         return tracked and DynamicInt.of(tracked, self._on_arithmetic)
 

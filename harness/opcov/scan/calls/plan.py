@@ -97,6 +97,9 @@ class Plan:
     def result(self, draft: Draft, mode: Mode = "forward") -> CaseResult | None:
         return self.results.get((draft.name, mode)) if draft.spec else None
 
+    def _verdict(self, draft: Draft) -> Verdict | None:
+        return case.verdict if (case := self.result(draft)) else None
+
     def links(self, call: DraftedCall) -> list[DraftedCall]:
         """The earlier calls of its chain."""
         keys = (step.key for step in call.record.chain or ())
@@ -106,23 +109,16 @@ class Plan:
         """Yields, to be drafted again, the calls where a static input then meets a dynamic one."""
         causes: dict[int | None, DraftedCall] = {}
         for key, call in self.calls.items():  # a call comes after those that made its operands
-            record, step, alone = call.record, call.record.step, self.result(call.alone)
+            record, step = call.record, call.record.step
             found = [causes.get(operand.source) for operand in step.operands if operand.extents]
             cause = next(filter(None, found), None)
             call.after_fallback = cause.record if cause else None
             if cause and all(found) and not step.makes:
                 causes[key] = cause
-            elif (
-                cause
-                and not all(found)
-                and (case := self.result(cause.alone))
-                and case.verdict == "fallback"
-            ):
-                operands = tuple(
-                    o._replace(after_fallback=o.source in causes) for o in step.operands
-                )
-                yield replace(record, step=replace(step, operands=operands))
-            elif alone and alone.verdict in ("fallback", "recompiles"):
+            elif cause and not all(found) and self._verdict(cause.alone) == "fallback":
+                operands = (o._replace(after_fallback=o.source in causes) for o in step.operands)
+                yield replace(record, step=replace(step, operands=tuple(operands)))
+            elif self._verdict(call.alone) in ("fallback", "recompiles"):
                 causes[key] = call
 
     def add_chains_and_backward(self) -> None:
@@ -147,9 +143,7 @@ class Plan:
             return chain._replace(context=f"in the chain from its producer{by_itself}")
         # The chain is what the program does; the call alone has a made-up producer.
         if alone.verdict == "error" and not alone.only_empty and chain.verdict in WORKS:
-            return chain._replace(
-                context="as the program reaches it (error on other dynamic inputs)"
-            )
+            return chain._replace(context="as the program reaches it (error on other inputs)")
         return alone
 
     def _alone(self, call: DraftedCall, mode: Mode) -> CaseResult | None:

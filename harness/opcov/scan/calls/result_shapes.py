@@ -4,9 +4,11 @@ The call is repeated on meta tensors, with each size enlarged in turn. What is l
 every later call of the same form.
 """
 
+import operator
 import warnings
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import torch
@@ -28,56 +30,32 @@ class Unfollowable(Exception):
     pass
 
 
-class _Linear(NamedTuple):
-    factors: tuple[tuple[int, int], ...]  # (position of the symbol, factor)
-    constant: int
+class _Axis(NamedTuple):
+    """An axis that moves. One that is not linear, such as min(n, 100), is a size of its own."""
 
-
-class _Irregular(NamedTuple):
-    """Such as min(n, 100) or n * m: a size of its own. Equal probes mean equal sizes."""
-
-    probes: tuple[int, ...]
+    probes: tuple[int, ...]  # two axes with equal probes are equal
+    factors: tuple[tuple[int, int], ...] = ()  # (position of the symbol, factor), if it is linear
+    constant: int = 0
 
 
 # For each result: its axes, and whether it has the dtype of nonzero's positions.
-_Rule = list[tuple[list[_Linear | _Irregular | None], bool]]
+_Rule = list[tuple[list[_Axis | None], bool]]
 _rules: dict[Hashable, _Rule | str] = {}
 
 
-class _Positions(tuple[torch.Tensor, ...]):
-    """What nonzero would make of a mask, which has no meta kernel."""
-
-
-class _Indexed:
-    def __init__(self, tensor: torch.Tensor) -> None:
-        self.tensor = tensor
-
-    def __getitem__(self, index: Any) -> torch.Tensor:
-        items = index if type(index) is tuple else (index,)
-        return self.tensor[
-            tuple(part for i in items for part in (i if isinstance(i, _Positions) else (i,)))
-        ]
-
-
 def follow(
-    func: Callable[..., Any], call: CallText, operands: list[Operand], results: list[torch.Tensor]
+    call: CallText, operands: list[Operand], results: list[torch.Tensor]
 ) -> list[tuple[Shape, bool]]:
     """For each result, its shape and `Operand.positions`."""
     symbols = symbols_of([extent for operand in operands for extent in operand.extents])
     symbols += [o.selects for o in operands if o.selects and o.selects not in symbols]
-    key = (
-        call.who,
-        call.text,
-        *[number.value for number in call.numbers if isinstance(number.value, int)],
-        *[(o.dtype, o.positions, pattern(o.shape, symbols)) for o in operands],
-    )
-    rule = _rules.get(key)
-    if rule is None:
-        if len(_rules) >= _MAX_RULES:
-            _rules.clear()
-        rule = _Prober(func, call, operands, symbols).rule()
-        if not call.objects:
-            _rules[key] = rule
+    numbers = (number.value for number in call.numbers if isinstance(number.value, int))
+    forms = ((o.dtype, o.positions, pattern(o.shape, symbols)) for o in operands)
+    key = (call.who, call.text, *numbers, *forms)
+    if len(_rules) >= _MAX_RULES:
+        _rules.clear()
+    if (rule := _rules.get(key)) is None or call.objects:
+        rule = _rules[key] = _Prober(call, operands, symbols).rule()
     if isinstance(rule, str):
         raise Unfollowable(rule)
     if [len(axes) for axes, _ in rule] != [tensor.dim() for tensor in results]:
@@ -89,31 +67,22 @@ def follow(
     ]
 
 
-def _extent(
-    axis: _Linear | _Irregular | None, real: int, symbols: list[Symbol], own: dict[Hashable, Extent]
-) -> int | Extent:
+def _extent(axis: _Axis | None, real: int, symbols: list[Symbol], own: dict[Any, Extent]) -> Any:
     if axis is None:
         return real
-    if isinstance(axis, _Linear):
-        extent = Extent(tuple((symbols[i], factor) for i, factor in axis.factors), axis.constant)
-        if extent.real == real and len(extent.terms) <= MAX_TERMS:
-            return extent
-        bound = extent.bound
-    else:
-        bound = min(max(axis.probes), max(symbol.bound for symbol in symbols))
+    extent = Extent(tuple((symbols[i], factor) for i, factor in axis.factors), axis.constant)
+    if 0 < len(extent.terms) <= MAX_TERMS and extent.real == real:
+        return extent
+    bound = extent.bound if extent.terms else min(max(axis.probes), max(s.bound for s in symbols))
     symbol = Symbol(real, max(bound, real), symbols[-1].origin)
     return own.setdefault((axis, real), Extent.of(symbol))
 
 
+@dataclass
 class _Prober:
-    def __init__(
-        self,
-        func: Callable[..., Any],
-        call: CallText,
-        operands: list[Operand],
-        symbols: list[Symbol],
-    ) -> None:
-        self.func, self.call, self.operands, self.symbols = func, call, operands, symbols
+    call: CallText
+    operands: list[Operand]
+    symbols: list[Symbol]
 
     def rule(self) -> _Rule | str:
         """Assumes as little as the call allows: first that no two sizes have to be equal."""
@@ -124,18 +93,14 @@ class _Prober:
             warnings.simplefilter("ignore")
             for groups, tied in ((apart, False), (alike, False), (alike, True)):
                 for base in _BASES:
-                    try:
+                    with suppress(Exception):
                         return self._fit(groups, base, tied)
-                    except Unfollowable as reason:
-                        return str(reason)
-                    except Exception:
-                        continue
             with suppress(Exception):
                 self._run({symbol: symbol.real for symbol in self.symbols}, tied=False)
                 return "it accepts no other size than the one it had"
         return "it has no meta kernel, so the shape of its result is unknown"
 
-    def _fit(self, groups: list[list[Symbol]], base: int, tied: bool) -> _Rule:
+    def _fit(self, groups: list[list[Symbol]], base: int, tied: bool) -> _Rule | str:
         def values(*sizes: int) -> Values:
             return {s: size for group, size in zip(groups, sizes, strict=True) for s in group}
 
@@ -160,9 +125,7 @@ class _Prober:
                 seen.append(self._run(values(*[size] * len(groups)), tied))
                 points.append([size] * len(groups))
         if len({tuple(map(torch.Tensor.dim, results)) for results in seen}) > 1:
-            raise Unfollowable(
-                "it makes a tensor for each row, so their number depends on the size"
-            )
+            return "it makes a tensor for each row, so their number depends on the size"
         leaders = [self.symbols.index(group[0]) for group in groups]
         sizes = (zip(*(t.shape for t in each), strict=True) for each in zip(*seen, strict=True))
         axes = [[_axis(axis, points, leaders, step) for axis in result] for result in sizes]
@@ -172,45 +135,30 @@ class _Prober:
         """`tied`: a static size that equals a dynamic one was made from it, through len()."""
         extents = [extent for operand in self.operands for extent in operand.extents]
         ties = {e.real: e.at(values) for e in extents if tied and e.real > 1}
-        call = self.call
-        given = (o._replace(dtype="int32") if narrow and o.positions else o for o in self.operands)
-        operands = [self._meta(operand, values, ties) for operand in given]
-        if call.who.op in INDEXING:
-            operands[0] = _Indexed(operands[0])
-        source = call.text.format(
-            t=[f"t[{i}]" for i in range(len(operands))],
-            o=[f"o[{i}]" for i in range(len(call.objects))],
-            c=[
-                literal(ties.get(n.value, n.value) if type(n.value) is int else n.value)
-                for n in call.numbers
-            ],
-        )
-        names = {"torch": torch, "F": torch.nn.functional, "device": _META, "func": self.func}
-        return tensors_in(eval(source, names | {"t": operands, "o": call.objects}))
-
-    def _meta(self, operand: Operand, values: Values, ties: dict[int, int]) -> Any:
-        shape = [e.at(values) if isinstance(e, Extent) else ties.get(e, e) for e in operand.shape]
-        if operand.dtype == SIZE:
-            return shape[0]
-        if operand.selects and self.call.who.op in INDEXING:
-            positions = torch.empty(values[operand.selects], dtype=torch.int64, device=_META)
-            return _Positions([positions] * len(shape))
-        # Autocast lets dtypes mix, and does not reach meta tensors.
-        dtype = "float32" if "float" in operand.dtype else operand.dtype
-        return torch.empty(shape, dtype=getattr(torch, dtype), device=_META)
+        call, names, given = self.call, [], []
+        for position, operand in enumerate(self.operands):
+            shape = [ties.get(e, e) if isinstance(e, int) else e.at(values) for e in operand.shape]
+            # Autocast lets dtypes mix, and does not reach meta tensors.
+            dtype = "float32" if "float" in operand.dtype else operand.dtype
+            dtype, copies = "int32" if narrow and operand.positions else dtype, 1
+            if operand.selects and call.who.op in INDEXING:  # a mask has no meta kernel
+                shape, dtype, copies = [values[operand.selects]], "int64", len(shape)
+            names.append(", ".join([f"t[{position}]"] * copies))
+            made = None if dtype == SIZE else torch.empty(shape, dtype=getattr(torch, dtype))
+            given.append(shape[0] if made is None else made)
+        numbers = (n.value for n in call.numbers)
+        literals = [literal(ties.get(n, n) if type(n) is int else n) for n in numbers]
+        objects = [f"o[{position}]" for position in range(len(call.objects))]
+        source = call.text.format(t=names, c=literals, o=objects)
+        scope = {"torch": torch, "F": torch.nn.functional, "device": _META, "func": call.who.func}
+        return tensors_in(eval(source, scope | {"t": given, "o": call.objects}))
 
 
-def _axis(
-    sizes: tuple[int, ...], points: list[list[int]], leaders: list[int], step: int
-) -> _Linear | _Irregular | None:
+def _axis(sizes: tuple[int, ...], points: list[Any], at: list[int], step: int) -> _Axis | None:
+    """`at` has the position of one symbol from each group that was moved."""
     if len(set(sizes)) == 1:
         return None
-    factors = [(sizes[1 + position] - sizes[0]) // step for position in range(len(leaders))]
-    constants = {
-        size - sum(f * value for f, value in zip(factors, point, strict=True))
-        for size, point in zip(sizes, points, strict=True)
-    }
-    if len(constants) > 1:
-        return _Irregular(sizes)
-    terms = zip(leaders, factors, strict=True)
-    return _Linear(tuple((leader, f) for leader, f in terms if f), constants.pop())
+    factors = [(moved - sizes[0]) // step for moved in sizes[1 : 1 + len(at)]]
+    constants = {n - sum(map(operator.mul, factors, p)) for n, p in zip(sizes, points, strict=True)}
+    terms = tuple((symbol, factor) for symbol, factor in zip(at, factors, strict=True) if factor)
+    return _Axis(sizes, terms, constants.pop()) if len(constants) == 1 else _Axis(sizes)

@@ -40,9 +40,7 @@ class Shrinker:
         self._small = {size: size for size in large}
         if shrink == "divided":
             common = math.gcd(*large)
-            divisor = next(
-                (common // part for part in (8, 4, 2) if common and common % part == 0), 1
-            )
+            divisor = next((common // n for n in (8, 4, 2) if common and common % n == 0), 1)
             self._small = {size: size // divisor for size in large}
         elif shrink != "real":
             # In the same order, and multiples of 4, which most reshapes and strides accept.

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import starmap
 from typing import Any
 
 from opcov.core.verdicts import UNTESTED
@@ -36,17 +37,14 @@ def _modes(call: DraftedCall) -> list[Mode]:
 
 def _site(calls: list[DraftedCall], plan: Plan) -> tuple[tuple[int, bool], Site]:
     record = calls[0].record
-    shares = [
-        (share, call) for call in calls for m in _modes(call) if (share := plan.share(call, m))
-    ]
+    shares = [(s, call) for call in calls for mode in _modes(call) if (s := plan.share(call, mode))]
     unchecked = [reason for call in calls if (reason := _why_unchecked(call, plan))]
     worst, call = min(shares, key=lambda pair: pair[0].order) if shares else (None, calls[0])
     worst = None if worst and worst.verdict == "pass" and unchecked else worst
     origins = dict.fromkeys(origin for each in calls for origin in each.record.origins)
     cases = [worst.case] if worst else []  # the one that shows the verdict comes first
-    cases += filter(
-        None, (plan.result(d, m) for c in calls for d in (c.alone, c.chain) for m in _modes(c))
-    )
+    drafts = [(d, mode) for c in calls for d in (c.alone, c.chain) for mode in _modes(c)]
+    cases += filter(None, starmap(plan.result, drafts))
     notes = _notes(worst, call, plan) if worst else unchecked
     own_code, library_code = record.code
     site = Site(

@@ -61,6 +61,7 @@ class SpecWriter:
             if given["dtype"] == dtype:
                 del given["dtype"]
         spec = {"op": last.op, "inputs": self.inputs, "dims": self.dims, "dtypes": [dtype]}
+        spec["requires"] = ["torchvision"] * ("import torchvision" in self.lines)
         spec["run"] = "\n".join(self.lines)
         if self._any(_UNINITIALISED):
             spec["compare"] = "shape"
@@ -136,9 +137,8 @@ class SpecWriter:
         if isinstance(extent, int):
             return self.shrinker.size(extent)
         name = self._dim(extent)
-        return (
-            self.dims.get(name, {}).get("bound", DEFAULT_BOUND) if operand.after_fallback else name
-        )
+        bound: int = self.dims.get(name, {}).get("bound", DEFAULT_BOUND)
+        return bound if operand.after_fallback else name
 
     def _dim(self, extent: Extent) -> str:
         relate = self.choices.relate

@@ -4,19 +4,19 @@ import itertools
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
 import torch
 from torch.utils.weak import WeakIdKeyDictionary
 
-from opcov.scan.calls import journal as journals
-from opcov.scan.calls import places, producers, result_shapes
+from opcov.scan.calls import journal, places, producers, result_shapes
 from opcov.scan.calls.call_text import CallText, tensors_in
 from opcov.scan.calls.derivation import Derivation, Tracked, chain_to
 from opcov.scan.calls.dynamic_int import DynamicInt
 from opcov.scan.calls.journal import Extent, Number, Operand, Origin, Record, Shape, Step, Symbol
+from opcov.scan.calls.places import Place
 from opcov.scan.calls.read_numbers import ReadNumbers
 
 _MAX_FORMS = 24
@@ -26,15 +26,15 @@ _RESHAPES_IN_PLACE = re.compile(r"(t|transpose|swap\w+|(un)?squeeze|resize\w*|se
 
 
 class Tracker:
-    def __init__(self, journal: journals.Journal) -> None:
-        self.journal, self.numbers, self.sources = journal, ReadNumbers(), places.Sources()
+    def __init__(self, kept_in: journal.Journal) -> None:
+        self.journal, self.numbers, self.sources = kept_in, ReadNumbers(), places.Sources()
         # Not in an attribute of the tensor, which torch.save would save.
         self.known: Any = WeakIdKeyDictionary()  # type: ignore[no-untyped-call]
         self.in_backward = False
         self._masks: Any = WeakIdKeyDictionary()  # type: ignore[no-untyped-call]
         self._records: dict[Hashable, Record] = {}
-        self._sites: dict[int | None, tuple[places.Place, str]] = {}
-        self._forms: Counter[tuple[places.Place, str]] = Counter()
+        self._sites: dict[int | None, tuple[Place, str]] = {}
+        self._forms: Counter[tuple[Place, str]] = Counter()
 
     def operands(self, call: CallText) -> list[Operand]:
         """Before the call, which may change them."""
@@ -51,38 +51,27 @@ class Tracker:
     def _operand(self, value: torch.Tensor | DynamicInt) -> Operand:
         if isinstance(value, DynamicInt):
             size = value.tracked
-            return Operand(size.identity, size.shape, journals.SIZE, source=size.source)
-        dtype, grad = (
-            str(value.dtype)[len("torch.") :],
-            torch.is_grad_enabled() and value.requires_grad,
-        )
+            return Operand(size.identity, size.shape, journal.SIZE, source=size.source)
+        dtype = str(value.dtype).removeprefix("torch.")
+        grad = torch.is_grad_enabled() and value.requires_grad
         if own := self.known.get(value):
             if grad and not own.hooked:  # a custom Function's result gets its grad_fn late
                 self._track(value, own, None)
             return Operand(own.identity, own.shape, dtype, grad, None, own.source, own.positions)
-        identity = (
-            self._masks[value].identity if value in self._masks else next(journals.identities)
-        )
+        identity = self._masks[value].identity if value in self._masks else next(journal.identities)
         return Operand(identity, tuple(value.shape), dtype, grad)
 
     def parents(self, call: CallText) -> list[Tracked]:
-        found = (
-            v.tracked if isinstance(v, DynamicInt) else self.known.get(v) for v in call.operands
-        )
-        return list(filter(None, found))
+        sizes = [value.tracked for value in call.operands if isinstance(value, DynamicInt)]
+        return sizes + [self.known[value] for value in call.operands if value in self.known]
 
-    def follow(
-        self,
-        func: Callable[..., Any],
-        call: CallText,
-        operands: list[Operand],
-        kind: journals.ProducerKind | None,
-        result: Any,
-    ) -> None:
-        place, op, parents = places.here(), call.who.op, self.parents(call)
+    def follow(self, call: CallText, operands: list[Operand], result: Any) -> None:
+        op, parents = call.who.op, self.parents(call)
+        kind = producers.kind_of(call.who.name, call.args, call.kwargs)
         assigns = call.who.name == "__setitem__"
         results = tensors_in(call.args[0] if assigns else result)
-        made = self._produce(call, operands, Origin(place, op, kind), results) if kind else None
+        origin = Origin(places.here(), op, kind) if kind else None
+        made = self._produce(call, operands, origin, results) if origin else None
         found: list[tuple[Shape, bool]] = [(tuple(tensor.shape), False) for tensor in results]
         if len(results) == 1 and _keeps_shape(call, results[0]):
             found = [(operands[0].shape, operands[0].positions and call.who.name != "type")]
@@ -90,15 +79,14 @@ class Tracker:
             found = [((Extent.of(made), *shape[1:]), kind == "nonzero") for shape, _ in found]
         elif kind != "host" and any(shape for shape, _ in found):
             try:
-                found = result_shapes.follow(func, call, operands, results)
+                found = result_shapes.follow(call, operands, results)
             except result_shapes.Unfollowable as reason:
-                self.journal.cannot_follow(place, op, str(reason))
+                self.journal.cannot_follow(places.here(), op, str(reason))
         step = self.step(call, operands, len(results))
-        step.returns = (
-            "nothing" if assigns else "many" if isinstance(result, tuple | list) else "one"
-        )
+        many = isinstance(result, tuple | list)
+        step.returns = "nothing" if assigns else "many" if many else "one"
         step.makes, step.autocast = made, _autocast(operands, results)
-        record = self.record(place, step, parents, [shape for shape, _ in found], call.obstacle)
+        record = self.record(call, step, parents, [shape for shape, _ in found])
         made_by = Derivation(step, parents)
         for tensor, identity, (shape, positions) in zip(results, step.results, found, strict=True):
             self._track(tensor, Tracked(identity, shape, made_by, positions), record)
@@ -126,26 +114,20 @@ class Tracker:
             extents = (e for operand in operands for e in operand.shape if isinstance(e, int))
             if (other := self.numbers.stand_in(number.value, call.who.op, extents)) is not None:
                 numbers[at] = Number(other, number.cuts, replaced=True)
-        made = tuple(itertools.islice(journals.identities, results))
+        made = tuple(itertools.islice(journal.identities, results))
         return Step(call.who.op, call.text, tuple(operands), tuple(numbers), made)
 
     def record(
-        self,
-        place: places.Place,
-        step: Step,
-        parents: list[Tracked],
-        results: list[Shape],
-        obstacle: str = "",
+        self, call: CallText, step: Step, parents: list[Tracked], results: list[Shape]
     ) -> Record | None:
-        symbols = journals.symbols_of(step.extents)
+        place = places.here()
+        symbols = journal.symbols_of(step.extents)
         met: list[Symbol | None] = [symbol for extent in step.extents for symbol, _ in extent.terms]
         origins = tuple({symbol.origin: None for symbol in met or [step.makes] if symbol})
-        shapes = (journals.pattern(o.shape, symbols, _EXACT_UP_TO + 1) for o in step.operands)
-        operands = (
-            (o.dtype, o.grad, o.positions, self._sites.get(o.source)) for o in step.operands
-        )
+        shapes = (journal.pattern(o.shape, symbols, _EXACT_UP_TO + 1) for o in step.operands)
+        forms = ((o.dtype, o.grad, o.positions, self._sites.get(o.source)) for o in step.operands)
         numbers = map(_kind_of_number, step.numbers)
-        key = (place, step.text, step.autocast, origins, *numbers, *shapes, *operands)
+        key = (place, step.text, step.autocast, origins, *numbers, *shapes, *forms)
         if record := self._records.get(key):
             step.key = record.key
             record.calls += 1
@@ -154,10 +136,10 @@ class Tracker:
             self.journal.cannot_follow(place, step.op, reason)
         else:
             self._forms[place, step.op] += 1
-            step.key = next(journals.identities)
+            step.key = next(journal.identities)
             code = self.sources.quote(*place[:2]), self.sources.quote(*place[2:])
             chain = chain_to(step, parents, results)
-            record = Record(step.key, place, step, origins, chain, code, obstacle)
+            record = Record(step.key, place, step, origins, chain, code, call.obstacle)
             self._records[key], self._sites[step.key] = record, (place, step.op)
             self.journal.keep(record)
         return record
@@ -187,7 +169,7 @@ class Tracker:
         """Tracks a tensor that no recorded call made, such as a gradient."""
         with torch._C.DisableTorchFunction():  # type: ignore[no-untyped-call]
             if tuple(tensor.shape) == tuple(e.real if isinstance(e, Extent) else e for e in shape):
-                self.known[tensor] = Tracked(next(journals.identities), shape)
+                self.known[tensor] = Tracked(next(journal.identities), shape)
 
 
 def _keeps_shape(call: CallText, result: torch.Tensor) -> bool:
