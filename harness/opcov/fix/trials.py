@@ -1,0 +1,255 @@
+"""Runs inside the user's program, and tries the new code of each chain against the old.
+
+The operands come from the running program. The mask is the recorded one, and then others.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.utils.weak import WeakIdKeyDictionary
+
+from opcov.fix.probe import Log, unseen
+from opcov.fix.seen import SCENARIOS, Outcome, Scenario, Step
+
+_TIMES = 2  # each ending is tried at this many of its calls
+_Leaves = dict[int, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class _Taken:
+    """A tensor as it was when the program computed it."""
+
+    data: Tensor
+    needs_grad: bool
+
+
+@dataclass
+class _Scope:
+    steps: Sequence[Step]
+    tries: Counter[int] = field(default_factory=Counter)
+    done: list[tuple[Step, _Leaves]] = field(default_factory=list)
+
+    @property
+    def finished(self) -> bool:
+        return all(self.tries[i] >= _TIMES for i, step in enumerate(self.steps) if step.ends)
+
+
+class Trials:
+    """The instrumented source passes operands through this, with their expressions' numbers."""
+
+    def __init__(self, plan: str, log: str) -> None:
+        scopes = json.loads(Path(plan).read_text(encoding="utf-8"))
+        self.scopes = [_Scope([Step(*step) for step in steps]) for steps in scopes]
+        self.log = Log(log)
+        self.leaves: _Leaves = {}
+        self.taken: dict[Tensor, _Taken] = WeakIdKeyDictionary()  # type: ignore[assignment,no-untyped-call]
+        self.busy = False  # a function that a trial calls may have probes of its own
+
+    def __call__(self, number: int, value: Any) -> Any:
+        if self.scopes and not self.busy:
+            self.busy = True
+            try:
+                with unseen(), torch.inference_mode(False):
+                    self._advance(number, value)
+            finally:
+                self.busy = False
+        return value
+
+    def _advance(self, number: int, value: Any) -> None:
+        if isinstance(value, Tensor):
+            self.leaves[number] = self._take(value)
+        else:
+            self.leaves[number] = value
+        for scope in self.scopes:
+            if scope.done and scope.done[0][0].after == number:
+                scope.done.clear()
+            for index, step in enumerate(scope.steps):
+                if step.after != number:
+                    continue
+                if not step.ends:
+                    scope.done.append((step, dict(self.leaves)))
+                elif scope.tries[index] < _TIMES:
+                    scope.tries[index] += 1
+                    self._try([*scope.done, (step, self.leaves)])
+        self.scopes = [scope for scope in self.scopes if not scope.finished]
+        if not self.scopes:
+            self.leaves.clear()
+            self.taken.clear()
+
+    def _take(self, tensor: Tensor) -> _Taken:
+        """One tensor gets one gradient, in however many places the code names it."""
+        known = self.taken.get(tensor)
+        if not known or known.data.shape != tensor.shape or not close(known.data, tensor, 0):
+            known = self.taken[tensor] = _Taken(tensor.detach().clone(), tensor.requires_grad)
+        return known
+
+    def _try(self, steps: Sequence[tuple[Step, _Leaves]]) -> None:
+        last = steps[-1][0]
+        for scenario in SCENARIOS:
+            trial = _Trial(scenario)
+            with torch.random.fork_rng(devices=[]), torch.set_grad_enabled(True):
+                outcome, detail = trial.run(steps)
+            self.log.add(last.after, last.line, last.seeds, scenario, outcome, detail)
+            if not trial.forced:
+                break
+
+
+class _Trial:
+    """One run of both codes. They know it as `_trial_`."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.forced = False
+        self.leaves: _Leaves = {}
+        self.side = 0
+        self.roots: dict[_Taken, Tensor] = {}
+        self.layers: dict[nn.Module, None] = {}
+        self.prepared: dict[tuple[int, int], Any] = {}
+        self.copies: dict[tuple[int, int, int], Tensor] = {}
+
+    def __getitem__(self, index: Any) -> Any:
+        return index
+
+    def _key(self, number: int) -> tuple[int, int]:
+        return number, id(self.leaves[number])
+
+    def _given(self, number: int) -> Any:
+        value = self.leaves[number]
+        if isinstance(value, nn.Module):
+            self.layers[value] = None
+        if not isinstance(value, _Taken):
+            return value
+        if value not in self.roots:
+            self.roots[value] = value.data.detach().requires_grad_(value.needs_grad)
+        return self.roots[value]
+
+    def leaf(self, number: int) -> Any:
+        key = self._key(number)
+        value = self.prepared[key] if key in self.prepared else self._given(number)
+        if isinstance(value, Tensor):  # each side writes to a copy of its own
+            if (self.side, *key) not in self.copies:
+                self.copies[(self.side, *key)] = value.clone()
+            return self.copies[(self.side, *key)]
+        return value
+
+    def _prepare(self, number: int, value: Any) -> None:
+        self.prepared[self._key(number)] = value
+        for side in (0, 1):
+            self.copies.pop((side, *self._key(number)), None)
+
+    def force(self, number: int) -> None:
+        """Puts the scenario's mask in the place of a recorded one."""
+        self.forced, given = True, self._given(number)
+        kept = given.flatten() != 0
+        places = torch.arange(len(kept))
+        if self.scenario == "one row":
+            kept = places == (kept.int().argmax() if len(kept) else 0)
+        elif self.scenario in ("no row", "all rows"):
+            kept = torch.full_like(kept, self.scenario == "all rows")
+        elif self.scenario == "recorded":
+            return
+        elif kept.all() or not kept.any():
+            kept = places % 2 == 0
+        self._prepare(number, kept.view(given.shape).to(given.dtype))
+
+    def force_slice(self, lower: int | None, upper: int | None, size: int) -> None:
+        self.forced = True
+        length = {"no row": 0, "one row": 1, "all rows": size}.get(self.scenario)
+        if length is not None:
+            for number, bound in ((lower, 0 if upper else size - length), (upper, length)):
+                if number:
+                    self._prepare(number, bound)
+
+    def spoil(self, number: int, index: Any) -> None:
+        """Puts what no op can use in the elements that an index leaves out."""
+        given = self._given(number)
+        if self.scenario not in ("NaN", "infinity") or given.dtype == torch.bool:
+            return
+        if given.is_floating_point() or given.is_complex():
+            bad = torch.full_like(given, torch.nan if self.scenario == "NaN" else torch.inf)
+            bad[index] = 0
+            self._prepare(number, given + bad)  # a sum hides no gradient, as `where` would
+        else:
+            bad = torch.full_like(given, torch.iinfo(given.dtype).max)
+            bad[index] = given[index]
+            self._prepare(number, bad)
+
+    def run(self, steps: Sequence[tuple[Step, _Leaves]]) -> tuple[Outcome, str]:
+        spaces: list[dict[str, Any]] = [{"torch": torch, "_trial_": self} for _ in range(2)]
+        errors: list[str] = ["", ""]
+        for step, self.leaves in steps:
+            for self.side, code in enumerate((step.old, step.new)):
+                try:
+                    exec(code, spaces[self.side])
+                except Exception as error:
+                    # Code from another branch or chain may fail; its variables are then unset.
+                    errors[self.side] = type(error).__name__
+                    for name in code.partition("=")[0].replace(",", " ").split():
+                        spaces[self.side].pop(name, None)
+        old, new = (space.get("_result_", _Trial) for space in spaces)
+        if old is _Trial:
+            return "raises", "" if new is _Trial or errors[
+                0
+            ] == "NameError" else f"gives {_describe(new)}"
+        if new is _Trial:
+            return "differs", f"raises {errors[1]}"
+        if not isinstance(old, Tensor | int | float | list):
+            return ("same", "") if old == new else ("differs", "gives another value")
+        if not isinstance(old, Tensor):
+            old, new = (torch.as_tensor(each).double() for each in (old, new))
+        if not isinstance(new, Tensor) or (old.shape, old.dtype) != (new.shape, new.dtype):
+            return "differs", "gives another shape or dtype"
+        if not close(new, old):
+            return "differs", "gives other values"
+        return self._gradients(old, new)
+
+    def _gradients(self, old: Tensor, new: Tensor) -> tuple[Outcome, str]:
+        inputs = [*self.roots.values(), *(p for layer in self.layers for p in layer.parameters())]
+        inputs = [each for each in inputs if each.requires_grad]
+        if not old.requires_grad or not inputs:
+            return "same", ""
+        seed = torch.linspace(0.5, 1.5, old.numel()).view(old.shape).to(old.dtype)
+        found = []
+        for result in (old, new):
+            with suppress(RuntimeError):
+                found.append(
+                    torch.autograd.grad(
+                        result, inputs, seed, retain_graph=True, materialize_grads=True
+                    )
+                )
+                continue
+            return ("same", "") if result is old else ("differs", "gives no gradient")
+        # Where the original's own gradient is not finite, there is nothing to keep.
+        pairs = (
+            (b.to_dense()[a.to_dense().isfinite()], a.to_dense()[a.to_dense().isfinite()])
+            for a, b in zip(*found, strict=True)
+        )
+        return (
+            ("same", "")
+            if all(close(*pair) for pair in pairs)
+            else ("differs", "gives other gradients")
+        )
+
+
+def close(got: Tensor, want: Tensor, slack: float = 1) -> bool:
+    """Equal but for the rounding of sums that are taken in another order."""
+    if not want.is_floating_point():
+        return torch.equal(got, want)
+    share = {torch.float16: 1e-2, torch.bfloat16: 4e-2}.get(want.dtype, 1e-4)
+    finite = want.detach()[want.isfinite()].abs()
+    scale = float(finite.max()) if len(finite) else 0.0
+    return torch.allclose(
+        got, want, share * slack, (share * scale / 10 + 1e-7) * slack, equal_nan=True
+    )
+
+
+def _describe(value: Any) -> str:
+    distinct = set(map(str, torch.as_tensor(value).flatten()[:1000].tolist()))
+    return distinct.pop() if len(distinct) == 1 else "a result"
