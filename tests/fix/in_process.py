@@ -10,7 +10,7 @@ from unittest import mock
 import torch
 
 from opcov.fix import probe
-from opcov.fix.eager_proof import FileFix
+from opcov.fix.file_fix import FileFix
 from opcov.fix.source import Source
 
 

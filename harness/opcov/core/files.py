@@ -7,11 +7,14 @@ import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO, cast
 
 from opcov.core.errors import BadInput, CannotRun
 
 
-def write_atomically(files: Mapping[Path, Iterable[str]], *, remove: Iterable[Path] = ()) -> None:
+def write_atomically(
+    files: Mapping[Path, Iterable[str] | bytes], *, remove: Iterable[Path] = ()
+) -> None:
     """Replaces the files once all have been written, and then deletes the obsolete `remove`.
 
     A symbolic link stays a link, and a file keeps its mode. A path in both is kept.
@@ -44,11 +47,14 @@ def _resolved(path: Path) -> Path:
     return target
 
 
-def _write(file: Path, mode: str, pieces: Iterable[str], like: Path | None = None) -> None:
+def _write(file: Path, mode: str, pieces: Iterable[str] | bytes, like: Path | None = None) -> None:
     with file.open(mode, encoding="utf-8", errors="backslashreplace") as stream:
         if like and like.exists():
             file.chmod(stat.S_IMODE(like.stat().st_mode))
-        stream.writelines(pieces)
+        if isinstance(pieces, bytes):
+            cast(TextIO, stream).buffer.write(pieces)
+        else:
+            stream.writelines(pieces)
         if like:
             stream.flush()
             os.fsync(stream.fileno())

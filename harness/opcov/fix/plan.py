@@ -52,8 +52,7 @@ class Planner:
         self.nodes = {number: node for node, number in source.numbers.items()}
         self.refused: dict[int, Note | None] = {}  # None for a seed that only served others
         functions = [each for each in source.numbers if isinstance(each, cst.FunctionDef)]
-        scopes: list[Scope] = [source.module, *functions]
-        self.scopes = [each for each in scopes if at_fault(source.lines(each))]
+        self.scopes: list[Scope] = [source.module, *functions]
         heads = (cst.BaseSmallStatement, cst.If, cst.For, cst.While, cst.With)
         self.statement_lines: dict[int, range] = {}
         for node in source.numbers:
@@ -77,8 +76,8 @@ class Planner:
     def plan(self) -> Plan:
         plan = Plan()
         for scope in self.scopes:
-            rewritten = self._settle(scope)
-            self._collect(rewritten, plan)
+            if self.at_fault(self.source.lines(scope)):
+                self._collect(self._settle(scope), plan)
         return plan
 
     def _settle(self, scope: Scope) -> dict[cst.CSTNode, Rewritten]:

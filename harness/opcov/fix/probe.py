@@ -10,8 +10,9 @@ import torch
 from torch import nn
 
 from opcov.fix.seen import Seen, Sight
+from opcov.scan.runs.inside.hooks import unseen
+from opcov.scan.runs.inside.steps import Steps
 
-unseen: Any = torch._C.DisableTorchFunction
 _IN_ORDER = 48  # the values of an expression that are all kept
 _WATCHED = 4000  # those among which a new kind, rank or number is looked for
 _BUILT_IN = (len, max, min, int, float, range, abs)
@@ -19,7 +20,7 @@ _MIXING = (nn.modules.batchnorm._BatchNorm, nn.RNNBase, nn.MultiheadAttention)
 
 
 def current_step() -> int:
-    return 0
+    return Steps.current.ended if Steps.current else 0
 
 
 class Log:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,10 @@ import torch
 from torch import Tensor, nn
 from torch.utils.weak import WeakIdKeyDictionary
 
-from opcov.fix.probe import Log, unseen
+from opcov.fix.probe import Log
 from opcov.fix.seen import SCENARIOS, Outcome, Scenario, Step
+from opcov.scan.runs.inside.hooks import unseen
+from opcov.scan.runs.inside.steps import Steps
 
 _TIMES = 2  # each ending is tried at this many of its calls
 _Leaves = dict[int, Any]
@@ -57,7 +60,10 @@ class Trials:
             self.busy = True
             try:
                 with unseen(), torch.inference_mode(False):
-                    self._advance(number, value)
+                    if Steps.current:  # the layers that a trial calls must end no step
+                        Steps.current.load(partial(self._advance, number), value)
+                    else:
+                        self._advance(number, value)
             finally:
                 self.busy = False
         return value

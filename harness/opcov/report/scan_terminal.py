@@ -40,7 +40,7 @@ def terminal_lines(scan: Scan, files: Sequence[Path]) -> Iterator[str]:
 def _parts(scan: Scan, files: Sequence[Path]) -> Iterator[str]:
     yield f"\n{one_line(scan.headline, 2 * _WIDTH)}"
     if default := scan.runs.get("default"):
-        yield from _problems(default)
+        yield from problem_lines(default)
         yield from _chart(scan)
         yield from _section("Compiled once", _harmless(default))
         yield from _section("Padding", [ahead.message for ahead in [default.look_ahead] if ahead])
@@ -82,7 +82,7 @@ def _numbers(counts: Iterable[int]) -> str:
     return " ".join(map(str, counts))
 
 
-def _problems(run: ProgramRun) -> Iterator[str]:
+def problem_lines(run: ProgramRun) -> Iterator[str]:
     """Each of the user's lines once for each kind, with the library's lines under it."""
     groups: dict[tuple[str, str], list[RunProblem]] = defaultdict(list)
     for problem in run.problems:

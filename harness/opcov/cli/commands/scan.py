@@ -1,10 +1,14 @@
 """opcov scan."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from opcov.cli import options
+
+if TYPE_CHECKING:
+    from opcov.scan.runs.runner import RunSettings
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
@@ -50,22 +54,34 @@ def scan(
     SCRIPT runs unchanged, several times; only its eager run writes files. opcov's options come
     before it, and all that follows it is the script's. Exits 1 if it has a problem on XLA.
     """
-    from opcov.backends.registry import parse_env
-    from opcov.backends.xla.backend import XlaBackend
+    from opcov.fix.applies import pointer
     from opcov.report.scan_terminal import terminal_lines
     from opcov.report.terminal import printable
     from opcov.scan.runs.messages import UserProgram
-    from opcov.scan.runs.runner import DEFAULT_STEPS, RunSettings
     from opcov.scan.scanning import Scanner
 
-    settings = RunSettings(
-        XlaBackend(XlaBackend.devices[device], parse_env(env)),
-        steps or DEFAULT_STEPS,
-        timeout,
-        int(memory * 2**30) if memory else None,
-    )
+    settings = run_settings(device, env, steps, timeout, memory)
     scanner = Scanner(out, settings, bool(steps), workers, lambda line: click.echo(printable(line)))
     outcome = scanner.scan(UserProgram(script, arguments, is_module))
     for line in terminal_lines(outcome.scan, outcome.files):
         click.echo(line)
+    if line := pointer(outcome.scan):
+        click.echo(printable(line))
     raise SystemExit(outcome.status)
+
+
+def run_settings(
+    device: str,
+    env: tuple[str, ...],
+    steps: int | None,
+    timeout: float | None,
+    memory: float | None,
+) -> "RunSettings":
+    """From the options that `scan` and `fix` share."""
+    from opcov.backends.registry import parse_env
+    from opcov.backends.xla.backend import XlaBackend
+    from opcov.scan.runs.runner import DEFAULT_STEPS, RunSettings
+
+    backend = XlaBackend(XlaBackend.devices[device], parse_env(env))
+    cap = int(memory * 2**30) if memory else None
+    return RunSettings(backend, steps or DEFAULT_STEPS, timeout, cap)

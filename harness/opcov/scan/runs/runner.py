@@ -243,7 +243,7 @@ class Trial:
             check.notes.append("All values: none was read or kept at the end of a step.")
         check.notes += [wording.DROPOUT_OFF] * bool(run.ended and run.ended.had_dropout)
         if found:
-            controls = [control.samples for control in self._control_runs()]
+            controls = [control.samples for control in self.control_runs()]
             check.departure = comparison.departure(found, controls)
             if check.departure.reason != "unstable":
                 self._runner.progress(f"{on}: looking for the first value that differs")
@@ -252,7 +252,7 @@ class Trial:
                     check.departure = comparison.departure(found, controls)
         return check
 
-    def _control_runs(self) -> list[Observed]:
+    def control_runs(self) -> list[Observed]:
         noise = comparison.control_noise(self._settings.backend.device)
         with self._lock:
             self._controls = self._controls or [

@@ -31,7 +31,10 @@ class Nesting(threading.local):
 class Steps:
     """Counts steps by the best rule known so far. A subclass says what happens at each."""
 
+    current: "Steps | None" = None  # a process has one at most
+
     def __init__(self, plan: RunPlan, limit: int | None) -> None:
+        Steps.current = self
         self.plan, self.limit = plan, limit
         self.ended = 0
         self.nesting = Nesting()

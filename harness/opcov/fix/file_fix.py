@@ -74,6 +74,10 @@ class FileFix:
         return self.edited.text
 
     @property
+    def mended_lines(self) -> list[int]:
+        return sorted({lines.start for lines in self.plan.seeds.values()})
+
+    @property
     def remarks(self) -> list[Note]:
         """What a reviewer should know of the changes that stand."""
         notes = {

@@ -1,0 +1,35 @@
+"""Which of a run's problems are of a kind that `opcov fix` has rules for. Quick to import."""
+
+import os
+from pathlib import Path
+
+from opcov.results.scan import Scan
+from opcov.results.scan_runs import AtLine, ProgramRun
+from opcov.scan.calls import places
+
+_SUBSCRIPTS = ("__getitem__", "__setitem__", "select")
+_SELECTING = (*_SUBSCRIPTS, "nonzero", "argwhere", "where", "masked_select")
+_ON_HOST = ("aten::nonzero", "aten::masked_select")
+
+
+def editable(file: str) -> bool:
+    """Whether a file that a run names is the user's own, and not an installed package's."""
+    return Path(file).is_file() and places.owner(os.path.realpath(file)) == "user"
+
+
+def mendable(run: ProgramRun) -> list[AtLine]:
+    found: list[AtLine] = [
+        cause
+        for cause in run.causes
+        if not cause.harmless
+        and cause.op in {"data": _SELECTING, "number": _SUBSCRIPTS}.get(cause.kind, ())
+    ]
+    found += [cost for cost in run.fallbacks if cost.op in _ON_HOST]
+    return [each for each in found if not each.via and editable(each.file)]
+
+
+def pointer(scan: Scan) -> str:
+    """The line by which a scan points to `opcov fix`, if that has a rule to try."""
+    found = mendable(scan.runs["default"]) if "default" in scan.runs else []
+    lines = ", ".join(list(dict.fromkeys(each.location for each in found))[:5])
+    return f"mend:   opcov fix {scan.script}  # tries its rules on {lines}" if lines else ""
