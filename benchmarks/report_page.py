@@ -1,8 +1,8 @@
 """How long index.html takes to write, to open and to filter. Exits 1 past a limit.
 
-    python benchmarks/report_page.py report/results.json [--cases 50000]
+    python benchmarks/report_page.py report/results.json [--cases 50000] [--browser firefox]
 
-The cases of a real run are copied under new names, on two targets, until there are enough. No
+The cases of a real run are copied under new names, on six targets, until there are enough. No
 two copies share a message, a repro or a log, so the page gains nothing from the repetition.
 """
 
@@ -15,17 +15,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
-from browser import chromium
-from playwright.sync_api import Browser
+from browser import PROGRAMS, launch
+from playwright.sync_api import Browser, sync_playwright
 
+from opcov.core.files import write_atomically
 from opcov.report import html
 from opcov.results import store
 from opcov.results.records import CaseResult, Results
 
-OPEN_LIMIT_MS = 2000
+OPEN_LIMIT_MS = 1000
 FILTER_LIMIT_MS = 100
 ROUNDS = 5
-TARGETS = ("copy-a", "copy-b")
+TARGETS = tuple(f"made-up-backend-{letter}-2.16.0" for letter in "abcdef")
 
 _AFTER_PAINT = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 # Each is timed from the event to the end of the frame that shows its result.
@@ -89,24 +90,25 @@ def one_round(browser: Browser, file: Path) -> dict[str, float]:
 @click.command(help=__doc__)
 @click.argument("source", metavar="RESULTS", type=click.Path(exists=True, path_type=Path))
 @click.option("--cases", type=click.IntRange(min=1), default=50_000, show_default=True)
-def main(source: Path, cases: int) -> None:
+@click.option("--browser", "name", type=click.Choice(list(PROGRAMS)), default="chromium")
+def main(source: Path, cases: int, name: str) -> None:
     results = enlarged(store.read(source), cases)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "index.html")
         start = time.process_time()
-        store.write_atomically({file: html.render(results)})
+        write_atomically({file: html.render(results)})
         seconds, megabytes = time.process_time() - start, file.stat().st_size / 1e6
         print(f"{cases:,} cases: {megabytes:.1f} MB, written in {seconds:.2f} s of CPU")
-        with chromium() as browser:
-            print(f"Chromium {browser.version}, {ROUNDS} rounds")
+        with sync_playwright() as playwright, launch(playwright, name) as browser:
+            print(f"{name} {browser.version}, {ROUNDS} rounds")
             rounds = [one_round(browser, file) for _ in range(ROUNDS)]
     print(f"{'ms':<32}{'median':>8}{'worst':>8}{'limit':>8}")
     missed = False
-    for name in rounds[0]:
-        times = [each[name] for each in rounds]
-        limit = OPEN_LIMIT_MS if name == "open" else FILTER_LIMIT_MS
+    for action in rounds[0]:
+        times = [each[action] for each in rounds]
+        limit = OPEN_LIMIT_MS if action == "open" else FILTER_LIMIT_MS
         missed |= statistics.median(times) >= limit
-        print(f"{name:<32}{statistics.median(times):>8.0f}{max(times):>8.0f}{limit:>8}")
+        print(f"{action:<32}{statistics.median(times):>8.0f}{max(times):>8.0f}{limit:>8}")
     sys.exit(int(missed))
 
 

@@ -7,8 +7,10 @@ import tempfile
 from pathlib import Path
 
 import click
-from browser import chromium
+from browser import launch
+from playwright.sync_api import sync_playwright
 
+from opcov.core.files import write_atomically
 from opcov.report import html
 from opcov.results import store
 
@@ -20,9 +22,10 @@ from opcov.results import store
     "--out", type=click.Path(path_type=Path), default=Path(__file__).parents[1] / "docs/report.png"
 )
 def main(results: Path, at: str, out: Path) -> None:
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         file = Path(folder, "index.html")
-        store.write_atomically({file: html.render(store.read(results))})
+        write_atomically({file: html.render(store.read(results))})
+        browser = launch(playwright, "chromium")
         page = browser.new_page(viewport={"width": 1280, "height": 820}, device_scale_factor=1.5)
         page.goto(file.as_uri() + at)
         page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")

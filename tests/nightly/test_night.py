@@ -277,6 +277,19 @@ def test_a_site_is_replaced_by_the_next_night(tmp_path):
         )
 
 
+def test_a_night_whose_first_shard_is_run_again_is_one_point(tmp_path):
+    def shard(index, time, **head):
+        details = {"shard": f"{index}/2", "time": time, "target": {"run": "x"}}
+        write(tmp_path / f"shards/{index}", {f"case{index}": "pass"}, **details, **head)
+
+    shard(2, "01T02:01")
+    site = tmp_path / "site"
+    for time, complete in [("01T02:00", False), ("01T09:00", True)]:
+        shard(1, time, complete=complete)
+        command("nightly", tmp_path / "shards", "--out", site, "--previous", site)
+        assert [each.complete for each in store.read(site / "results.json").history] == [complete]
+
+
 def test_an_old_run_repeated_does_not_turn_the_clock_back(night):
     night(cpu={"a": "pass"}, day=5)
     assert night(cpu={"a": "pass", "old": "pass"}, day=3).reference == {("cpu", "a"): "pass"}

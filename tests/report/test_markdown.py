@@ -134,4 +134,4 @@ def test_a_large_run_stays_readable_and_says_what_it_leaves_out():
 def test_a_run_with_nothing_in_it_says_what_is_missing():
     source = page(targets=[], complete=False, missing={"cpu": "shard 3/4 is missing"})
     assert "**Incomplete:**" in source
-    assert "- cpu: shard 3/4 is missing" in source
+    assert "**Incomplete:** cpu: shard 3/4 is missing" in source

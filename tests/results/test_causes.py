@@ -36,11 +36,23 @@ def test_causes_rank_by_ops_and_not_by_cases():
         [case("b", fallback_ops=["aten::b"])],
         [case("b", static_verdict="fallback")],
         [case("b", static_verdict="wrong")],
+        [case("b", static_verdict="error", static_message=VIEW)],
+        [case("b", static_verdict="error")],
         [case("b", flaky=["error", "fallback"])],
     ],
 )
 def test_an_op_with_another_fault_is_blocked_but_not_freed(held):
     assert reach([case("a"), *held])[0] == (SIZES, ["a", "b"], ["a"])
+
+
+def test_the_same_error_with_static_inputs_is_no_other_fault():
+    assert causes([case("a", static_verdict="error", static_message=SIZES)])[0].freed == ["a"]
+
+
+def test_a_cause_keeps_its_key_in_releases_that_name_the_line():
+    prefixes = ["", "torch_xla/csrc/tensor_impl.cpp:188 : ", "torch_xla/csrc/tensor_impl.cpp:190: "]
+    messages = [f"RuntimeError: {prefix}Check failed: ok" for prefix in prefixes]
+    assert len({causes([case("a", message=each)])[0].fault.key for each in messages}) == 1
 
 
 def test_each_op_that_falls_back_is_a_cause():

@@ -4,7 +4,8 @@ import pytest
 
 from opcov.core.errors import BadInput
 from opcov.results import store
-from opcov.results.merge import merge
+from opcov.results.merge import merge, trend
+from opcov.results.records import Snapshot
 from tests.results.made_up import command, write
 
 CPU = "cpu-0.1"
@@ -161,6 +162,56 @@ def test_findings_and_absent_devices_come_from_the_runs_shown(file):
     results = merge([old, new, file({"a": "pass"}, device="toy")]).results
     assert [finding.message for finding in results.findings] == ["new"]
     assert results.not_run == ["x"]
+
+
+def test_a_finding_is_given_the_name_of_its_column(file):
+    found = {"findings": [{"message": "it leaked"}]}
+    files = [file({"a": "pass"}, target={"flags": flags}, **found) for flags in ({}, {"X": "1"})]
+    assert [each.target for each in merge(files).results.findings] == [CPU, f"{CPU} X=1"]
+
+
+@pytest.mark.parametrize("version", ["0.{}.0+git1a2b", "0.2.0+abc{}", "0.2.0.dev2000010{}"])
+def test_nights_of_source_builds_make_one_column_and_a_trend(file, version):
+    nights = [file({"a": "pass"}, version=version.format(d), time=f"0{d}T02:00") for d in (1, 2, 3)]
+    merged = merge([*nights, file({"a": "pass"})])
+    assert list(merged.results.targets) == [CPU, f"cpu-{version.format(3)}"]
+    assert len(merged.results.history) == 4
+    assert f"only in the trend: cpu-{version.format(1)}, " in merged.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ({"version": "0.1+gita"}, {"version": "0.1+gitb", "time": "01T23:00"}),
+        ({"version": "0.1+gita", "time": "01T23:00"}, {"version": "0.1+gitb", "time": "02T01:00"}),
+        ({"version": "0.1+cpu"}, {"version": "0.2+cpu", "time": "05T02:00"}),
+        ({"version": "0.1+gita"}, {"version": "0.1+gitb", "time": "05T02:00", "device": "other"}),
+    ],
+    ids=["one day", "one night", "releases", "devices"],
+)
+def test_builds_that_are_there_to_be_compared_keep_their_columns(file, one, other):
+    files = [file({"a": "pass"}, **details) for details in (one, other)]
+    assert len(merge(files).results.targets) == 2
+
+
+@pytest.mark.parametrize(
+    ("labels", "time", "kept"),
+    [
+        (("x", "x"), "01T02:05", False),
+        (("x", "x"), "01T01:55", False),
+        (("x", "x"), "03T02:00", False),
+        ((None, None), "01T02:05", False),
+        (("x", "y"), "01T02:05", True),
+        ((None, None), "02T02:00", True),
+    ],
+)
+def test_a_repaired_run_is_one_point_of_the_trend(labels, time, kept):
+    def point(run, time, complete):
+        usual = {"target": CPU, "device": "cpu", "counts": {"pass": 1}}
+        return Snapshot(**usual, run=run, time=f"2000-01-{time}", complete=complete)
+
+    broken, whole = point(labels[0], "01T02:00", False), point(labels[1], time, True)
+    assert trend([broken, whole]) == ([broken, whole] if kept else [whole])
 
 
 def test_versions_are_in_order_of_release(file):

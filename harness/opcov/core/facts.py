@@ -127,6 +127,7 @@ class Finding:
     message: str
     culprit: str | None = None
     victim: str | None = None
+    target: str | None = None
 
 
 @dataclass(frozen=True)

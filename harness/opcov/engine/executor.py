@@ -94,6 +94,7 @@ class Executor:
         recording = self.settings.update_expected or expectation.source == "cpu"
         if recording and expectation.source != "expect":
             result.expected = result.seen
+        findings = [replace(finding, target=self.target.name) for finding in findings]
         outcome = Outcome(case, job, result, seen, expectation, findings, recording)
         if result.verdict not in ("pass", "skip", "invalid"):
             result.repro = self.repro(outcome)

@@ -1,6 +1,7 @@
 """Condenses the evidence on a case into its record."""
 
 import json
+import reprlib
 from typing import Any
 
 from opcov.core.facts import Death, Evidence, Observation, Sweep
@@ -11,6 +12,7 @@ from opcov.results.records import CaseResult, SizeResult
 from opcov.spec.cases import Case
 from opcov.spec.fields import COMPARISONS
 from opcov.spec.files import home
+from opcov.spec.model import Input
 
 
 def summarise(
@@ -34,6 +36,9 @@ def summarise(
         params=_json_safe(case.params),
         verdict=verdict,
         static_verdict=judge.static_verdict(evidence.static or []),
+        static_message=_static_message(evidence.static or []),
+        call=case.spec.run,
+        inputs={name: _input(case, given) for name, given in case.spec.inputs.items()},
         fallback_ops=fallback_ops,
         signal=death.signal,
         message=_message(verdict, shown, sweep, fallback_ops),
@@ -105,6 +110,21 @@ def _said(seen: Observation) -> str:
     if seen.event == "not run":
         return "not run after a hang"
     return f"the inputs fail with no op: {seen.message}" if seen.without_op else seen.message
+
+
+def _static_message(control: Sweep) -> str:
+    verdict = judge.static_verdict(control)
+    pairs = zip(control, judge.size_verdicts(control), strict=True)
+    return next((seen.message for seen, own in pairs if verdict and own == verdict), "")
+
+
+def _input(case: Case, given: Input) -> str:
+    """Such as "float32[n, 4] from index_select"."""
+    dtype = given.dtype or case.dtype
+    if given.shape is None:
+        return f"{dtype} {reprlib.repr(given.values)}"
+    source = f" from {given.producer}" if given.dynamic_axes else ""
+    return f"{dtype}[{', '.join(map(str, given.shape))}]{source}"
 
 
 def _json_safe(params: dict[str, Any]) -> dict[str, Any]:

@@ -11,27 +11,33 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from opcov.core.verdicts import MEANINGS
 from opcov.report import scan_outline
-from opcov.report.matrix import ASSUMPTIONS, by_op
+from opcov.report.matrix import ASSUMPTIONS, COVERAGE_UNKNOWN, by_op
 from opcov.report.night import headline, shortfalls
-from opcov.report.page import cases, overview, scan_cases, trend
+from opcov.report.page import cases, overview, scan_cases, trend, unscripted
 from opcov.report.terminal import one_line, printable
+from opcov.results.diff import DIRECTIONS, lacks
 from opcov.results.night import night_outcome
 from opcov.results.records import Results
 
-_STYLES = ("base", "verdicts", "overview", "matrix", "views", "case", "scan")
+_STYLES = ("base", "verdicts", "overview", "matrix", "views", "case", "scan", "unscripted")
 # They share one scope, and each uses only those before it, except from inside a handler.
 _SCRIPTS = (
-    "dom", "data", "state", "names", "filter", "paging", "matrix", "causes", "scan", "case",
-    "controls", "keys", "main",
+    "dom", "data", "position", "state", "lacking", "names", "filter", "paging", "matrix", "causes",
+    "scan", "case", "controls", "keys", "main",
 )  # fmt: skip
+_NAMED = 4  # cases in each list of the first screen
 
 
 def render(results: Results) -> Iterator[str]:
     columns = overview.columns(results)
     ordered = cases.in_matrix_order(results.cases)
-    names = [column.name for column in columns]
+    names = {column.name for column in columns}
     absent = [device for device in results.not_run if device not in names]
     night = night_outcome(results)
+    regressions = night.regressions + night.accepted
+    changes = overview.worst_changes_first([c for column in columns for c in column.changes])
+    named = [*regressions[:_NAMED], *(change.case for change in changes[:_NAMED])]
+    disputed = cases.disputed(ordered)
     script = _joined("js", _SCRIPTS)
     page = _environment().get_template("html/index.html.j2")
     return page.generate(
@@ -40,17 +46,19 @@ def render(results: Results) -> Iterator[str]:
         scan_alone=scan_cases.is_scan_alone(results),
         scan_cases=scan_cases.by_case(results),
         night=night,
-        regressions=night.regressions + night.accepted,
+        regressions=regressions,
+        named=_NAMED,
+        named_cases={(case.id, case.target): case for case in named}.values(),
+        disputed=disputed,
+        listings=unscripted.listings(columns, night, disputed),
         columns=columns,
         lead=overview.lead(columns),
         absent=absent,
         rows=by_op(ordered),
         case_ids={case.id for case in ordered},
-        changes=overview.worst_changes_first([c for column in columns for c in column.changes]),
+        changes=changes,
         trend=trend.trend(results.history),
-        index=cases.index(
-            ordered, names + absent, {c.name: c.causes for c in columns}, night.below_baseline
-        ),
+        index=cases.index(ordered, columns, absent, disputed),
         chunks=cases.packed_details(ordered, {c.name: c.environment.device for c in columns}),
         style=_joined("css", _STYLES),
         script=script,
@@ -80,11 +88,18 @@ def _environment() -> Environment:
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    environment.globals.update(assumptions=ASSUMPTIONS, meanings=MEANINGS, link=_link)
+    environment.globals.update(
+        assumptions=ASSUMPTIONS,
+        coverage_unknown=COVERAGE_UNKNOWN,
+        directions=DIRECTIONS,
+        meanings=MEANINGS,
+        link=_link,
+    )
     environment.filters.update(
         best_first=overview.best_first,
         by_reason=overview.by_reason,
         headline=headline,
+        lacks=lacks,
         shortfalls=shortfalls,
         percent=overview.percent,
         tenths=overview.tenths,
@@ -98,8 +113,8 @@ def _environment() -> Environment:
 
 
 def _link(**state: str) -> str:
-    """An address in the page. js/state.js lists the names."""
-    return "#" + urlencode({name: printable(value) for name, value in state.items()})
+    """An address in the page, spelt in one way only. js/state.js lists the names."""
+    return "#" + urlencode({name: printable(state[name]) for name in sorted(state) if state[name]})
 
 
 def _when(time: str, form: str = "%Y-%m-%d %H:%M UTC") -> str:

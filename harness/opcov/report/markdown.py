@@ -7,12 +7,23 @@ from opcov.core.facts import Finding
 from opcov.core.verdicts import MEANINGS, VERDICTS, rank, worst
 from opcov.report import changes, night
 from opcov.report.markup import table, text
-from opcov.report.matrix import ASSUMPTIONS, NOT_RUN, SHAPE_ONLY, Entry, by_family, by_op, cell_text
+from opcov.report.matrix import (
+    ASSUMPTIONS,
+    COVERAGE_UNKNOWN,
+    NOT_RUN,
+    SHAPE_ONLY,
+    Entry,
+    by_family,
+    by_op,
+    cell_text,
+)
 from opcov.report.scan_markdown import scan_section
 from opcov.report.terminal import circumstances
 from opcov.results.coverage import coverage
+from opcov.results.diff import lacks
 from opcov.results.night import NightOutcome, night_outcome
 from opcov.results.records import CaseResult, Results
+from opcov.results.runs import is_partial
 
 # A longer list is of no use to a reader, and GitHub does not render a large file.
 _LISTED = 300
@@ -66,7 +77,9 @@ def _cell(cases: list[Entry], column: str) -> str:
 
 
 def finding_lines(findings: Iterable[Finding]) -> Iterator[str]:
-    return (f"- {text(each.message, 600)}\n" for each in findings)
+    for each in findings:
+        where = f"{text(each.target)}: " if each.target else ""
+        yield f"- {where}{text(each.message, 600)}\n"
 
 
 def legend() -> Iterator[str]:
@@ -96,8 +109,7 @@ def render(results: Results) -> Iterator[str]:
     if results.nightly:
         yield from _night(night_outcome(results))
     if not (results.complete or results.scan):  # a scan's headline says why it is incomplete
-        yield "\n**Incomplete:** the run ended before every case had run.\n\n"
-        yield from (f"- {text(name)}: {text(what)}\n" for name, what in results.missing.items())
+        yield from (f"\n**Incomplete:** {text(lack, 600)}.\n" for lack in lacks(results))
     yield from counts_table(entries, columns)
     yield from _surprises(results)
     if len(runs) <= _LISTED:
@@ -179,6 +191,9 @@ def _coverage(results: Results) -> Iterator[str]:
         yield "\n## Coverage\n\nThe aten ops that some case dispatched with a dynamic argument.\n"
     for target, lists in measured.items():
         yield f"\n### {text(target)}: {text(', '.join(map(str, lists)))}\n"
+        if is_partial(results, target):
+            yield f"\n{COVERAGE_UNKNOWN}\n"
+            continue
         # Ops that are missing for one reason share a row: in a small run, that is most of them.
         missing: dict[tuple[str, str], list[str]] = defaultdict(list)
         for each in lists:

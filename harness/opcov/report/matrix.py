@@ -11,6 +11,7 @@ ASSUMPTIONS = (
     "Every verdict assumes XLA_EXPERIMENTAL as listed for its target and, except in the "
     "no_dispatcher mode, torch._dispatch.python.enable_python_dispatcher()."
 )
+COVERAGE_UNKNOWN = "Some cases have no result here, and they may cover the other ops."
 NOT_RUN = "not run"
 SHAPE_ONLY = "on shape only"
 

@@ -14,7 +14,7 @@ from opcov.results.records import CaseResult, SizeResult
 _MESSAGE_CHARACTERS = 1000
 _NUMBER_RUN = re.compile(r"(?:<=)?#(?:e[+-]?#)?(?:(?:, ?| ?x ?)(?:<=)?#)*")
 _SOURCE_LINE = re.compile(r'(?<![\w./-])[\w./-]+\.(?:cpp|cc|h)"?:\d+')
-_LEADING_SOURCE_LINE = re.compile(rf"^(\w+: ){_SOURCE_LINE.pattern}: ")
+_LEADING_SOURCE_LINE = re.compile(rf"^(\w+: ){_SOURCE_LINE.pattern} ?: ")
 # The first line describes the node, attributes and all. The reason is on the second.
 _LOWERING = re.compile(r"(?<=Error while lowering): .*?(\w+::\w+).*(?:\n[\w ]*[Ee]rror: )?")
 _PARTS = {"gradients": "a gradient", "inputs": "an input", "buffers": "a buffer"}
@@ -97,8 +97,13 @@ def faults(case: CaseResult) -> set[Failure]:
 
 
 def _has_unnamed_fault(case: CaseResult) -> bool:
-    """Of its other runs, and of its run with static inputs, only the verdict is kept."""
-    return bool(case.flaky) or case.static_verdict not in (*_NO_FAULT, case.verdict)
+    """Whether its other tries, or its run with static inputs, may have failed for another cause."""
+    if case.flaky or case.static_verdict not in (*_NO_FAULT, case.verdict):
+        return True
+    if case.static_verdict not in ("error", "crash"):
+        return False
+    message = case.static_message[:_MESSAGE_CHARACTERS]
+    return _by_its_words(case.verdict, message, False) not in faults(case)
 
 
 def _failure(size: SizeResult, message: str) -> Failure:

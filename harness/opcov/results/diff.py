@@ -14,6 +14,8 @@ Kind = Literal[
     "regressed", "fixed", "improved", "unsteady", "changed", "new", "gone", "not reached"
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+Direction = Literal["worse", "different", "better"]
+DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 
 _RIGHT: frozenset[Verdict] = frozenset({"pass", "recompiles", "fallback"})
 
@@ -138,6 +140,17 @@ def judge_change(before: set[Verdict], after: set[Verdict]) -> Kind:
     if now[0] < was[0]:
         return "regressed"
     return "improved" if now[0] > was[0] and now[-1] >= was[-1] else "changed"
+
+
+def direction(case: CaseResult) -> Direction | None:
+    """How a case differs from its baseline or its `expect`, if it does."""
+    if case.as_expected:
+        return None
+    seen = set(outcome(case))
+    kind = judge_change(set(case.expected), seen)
+    if kind == "regressed" or "invalid" in seen:
+        return "worse"
+    return "different" if kind == "changed" else "better"
 
 
 def _compare(old: Results, before: str, new: Results, after: str) -> Comparison:

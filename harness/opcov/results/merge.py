@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from opcov.core.errors import BadInput
+from opcov.core.facts import Finding
 from opcov.results import store
 from opcov.results.records import CaseResult, Results, Selection, Snapshot, Target
 from opcov.results.runs import (
@@ -16,7 +17,10 @@ from opcov.results.runs import (
     parts_of,
     split_into_runs,
     version_of,
+    without_build,
 )
+
+_DAY_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,9 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
         heads[file].cases = []
         _let_go_of_old_cases(parts)
     columns = {name: split_into_runs(name, ours) for name, ours in sorted(_columns(parts).items())}
-    newest = sorted((runs[-1] for runs in columns.values()), key=_column_order)
+    latest = [runs[-1] for runs in columns.values()]
+    earlier_builds = [run for run in latest if any(_succeeds(other, run) for other in latest)]
+    newest = sorted((run for run in latest if run not in earlier_builds), key=_column_order)
 
     shown = {part.file for run in newest for part in run.parts}
     current = [head for file, head in heads.items() if file in shown or not head.targets]
@@ -59,7 +65,7 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
     }
     missing = {run.name: run.missing for run in newest if run.missing} | absent
     carried = [snapshot for head in heads.values() for snapshot in head.history]
-    dated = carried or any(len(runs) > 1 for runs in columns.values())
+    dated = carried or earlier_builds or any(len(runs) > 1 for runs in columns.values())
     ours = (run.snapshot() for runs in columns.values() for run in runs)
     results = Results(
         complete=not missing and all(head.complete for head in current if not head.targets),
@@ -69,25 +75,64 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
         not_run=sorted({device for head in current for device in head.not_run} - devices),
         history=trend([*carried, *ours]) if dated else [],
         scan=next((head.scan for head in current if head.scan), None),
-        findings=list(dict.fromkeys(finding for head in current for finding in head.findings)),
+        findings=list(dict.fromkeys(_findings(heads, newest))),
         cases=[case for run in newest for case in _cases(run)],
     )
-    notes += [note for runs in columns.values() for note in _notes(runs)]
+    notes += [note for run in newest for note in _notes(columns[run.name])]
+    if earlier_builds:
+        names = ", ".join(run.name for run in earlier_builds)
+        notes.append(f"a later build has the column, so these are only in the trend: {names}")
     return Merged(results, [run.snapshot() for run in newest], notes, damaged)
 
 
 def trend(snapshots: Iterable[Snapshot]) -> list[Snapshot]:
     """Oldest first. Of two for the same target and time, the later in the list stands."""
     by_time = {(store.seconds(each.time), each.target): each for each in snapshots}
-    return [by_time[key] for key in sorted(by_time)]
+    points = [by_time[key] for key in sorted(by_time)]
+    return [
+        point
+        for point in points
+        if point.complete or not any(_repairs(other, point) for other in points)
+    ]
+
+
+def _repairs(other: Snapshot, broken: Snapshot) -> bool:
+    """Whether `other` is the same run with a shard run again, which can move the run's time."""
+    if other.target != broken.target:
+        return False
+    delay = store.seconds(other.time) - store.seconds(broken.time)
+    if other.run and broken.run:
+        return other.run == broken.run and (other.complete or delay > 0)
+    return 0 < delay <= WINDOW_SECONDS
+
+
+def _succeeds(later: Run, earlier: Run) -> bool:
+    """Whether both are source builds, and differ only in that `later` is of a later night."""
+    first, second = earlier.parts[-1], later.parts[-1]
+    days = {part.started // _DAY_SECONDS for part in (first, second)}
+    apart = second.started - first.started > WINDOW_SECONDS and len(days) > 1
+    return apart and _series(first) == _series(second)
+
+
+def _findings(heads: dict[Path, Results], shown: list[Run]) -> Iterator[Finding]:
+    """Under the name of their column. Those of older files do not say their target."""
+    for run in shown:
+        for part in run.parts:
+            head = heads[part.file]
+            only = part.name if len(head.targets) == 1 else None
+            for finding in head.findings:
+                if (finding.target or only) == part.name:
+                    yield replace(finding, target=run.name)
+                elif not finding.target:
+                    yield finding
 
 
 def _let_go_of_old_cases(parts: list[Part]) -> None:
     """A month of nights then costs little more memory than two. A wrong guess costs a reread."""
     held = [part for part in parts if part.cases is not None]
-    last = {_kind(part): part for part in sorted(held, key=lambda part: part.started)}
+    last = {_series(part): part for part in sorted(held, key=lambda part: part.started)}
     for part in held:
-        newest = last[_kind(part)]
+        newest = last[_series(part)]
         labelled_alike = part.target.run and part.target.run == newest.target.run
         if newest.started - part.started > WINDOW_SECONDS and not labelled_alike:
             part.cases = None
@@ -95,6 +140,12 @@ def _let_go_of_old_cases(parts: list[Part]) -> None:
 
 def _kind(part: Part) -> tuple[str, frozenset[tuple[str, str]]]:
     return part.name, frozenset(part.target.flags.items())
+
+
+def _series(part: Part) -> tuple[str, frozenset[tuple[str, str]]]:
+    """As `_kind`, but the same for all source builds."""
+    name, flags = _kind(part)
+    return without_build(name), flags
 
 
 def _columns(parts: list[Part]) -> dict[str, list[Part]]:

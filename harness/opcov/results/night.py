@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from opcov.core.verdicts import UNTESTED, rank
-from opcov.results.diff import judge_change
+from opcov.results.diff import direction
 from opcov.results.records import CaseResult, Night, Results
-from opcov.results.runs import is_whole, outcome
+from opcov.results.runs import is_whole
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class TargetOutcome:
     night: Night
     cases: int
     regressions: list[CaseResult]  # worst first, accepted or not
-    below_baseline: list[CaseResult]  # worst first
+    below_baseline: list[CaseResult]  # worst first; this holds a first night, and new cases
     untested: int
     mostly_untested: bool
     complete: bool
@@ -72,7 +72,7 @@ def night_outcome(results: Results) -> NightOutcome:
                 night=target.night,
                 cases=len(cases),
                 regressions=_worst_first(case for case in cases if case.regressed_from),
-                below_baseline=_worst_first(filter(_is_below_baseline, cases)),
+                below_baseline=_worst_first(case for case in cases if direction(case) == "worse"),
                 untested=sum(case.verdict in UNTESTED for case in cases),
                 mostly_untested=is_mostly_untested(cases),
                 complete=is_whole(results, name),
@@ -87,14 +87,6 @@ def is_mostly_untested(cases: list[CaseResult]) -> bool:
     tested = sum(case.verdict not in UNTESTED for case in cases)
     untested = sum(case.verdict in UNTESTED and not case.invalid_on_purpose for case in cases)
     return not tested or untested > tested
-
-
-def _is_below_baseline(case: CaseResult) -> bool:
-    """Holds the first night, and cases that the last complete night did not have."""
-    if case.as_expected:
-        return False
-    seen = set(outcome(case))
-    return "invalid" in seen or judge_change(set(case.expected), seen) == "regressed"
 
 
 def _worst_first(cases: Iterable[CaseResult]) -> list[CaseResult]:

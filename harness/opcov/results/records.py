@@ -103,6 +103,9 @@ class CaseResult(BaseModel):
     flaky: list[Verdict] = Field(default_factory=list)  # every verdict seen, where runs disagreed
     # How the result was held against eager PyTorch's. None: the file does not say.
     compare: Literal["close", "unordered", "shape", "expression"] | None = None
+    static_message: str = ""  # what went wrong with static inputs
+    call: str = ""  # the spec's `run`
+    inputs: dict[str, str] = Field(default_factory=dict)  # by name, each in a few words
     only_empty: bool = False
     host_syncs: int | None = 0
     unobserved: list[Verdict] = Field(default_factory=list)  # that the backend cannot detect
@@ -153,6 +156,7 @@ class Snapshot(BaseModel):
     time: str
     counts: dict[Verdict, int]
     complete: bool = True
+    run: str | None = None  # as `Target.run`
 
 
 class Results(BaseModel):

@@ -17,6 +17,8 @@ from opcov.spec.shard import Shard
 # not do: a run crosses midnight.
 WINDOW_SECONDS = 12 * 3600
 _LISTED = 10
+# Such as 2.10.0+git1a2b3c4 and 2.10.0.dev20250801, but not a release for some hardware.
+_BUILD = re.compile(r"(?<![\w.])\d[\w.]*(?:\.dev\d|\+(?!cpu|cu\d|cxx11|rocm|xpu))\S*")
 _SHARED_BY_SHARDS = ("device", "chip", "torch_xla", "torch", "flags", "matmul_precision")
 
 Outcome = tuple[Verdict, ...]  # all that a case gave, worst first
@@ -34,6 +36,11 @@ def device_of(name: str, target: Target) -> str:
 def version_of(name: str, target: Target) -> list[tuple[int, str]]:
     """To sort by. Longer numbers are larger: 2.10 follows 2.9."""
     return [(len(each), each) for each in re.findall(r"[0-9]+", target.version or name)[:3]]
+
+
+def without_build(name: str) -> str:
+    """A target's name less its version, if that is a source build's, which changes every night."""
+    return _BUILD.sub("dev", name)
 
 
 @dataclass(eq=False)
@@ -84,7 +91,12 @@ def is_whole(results: Results, name: str) -> bool:
     return name not in results.missing if results.missing else results.complete
 
 
-@dataclass
+def is_partial(results: Results, name: str) -> bool:
+    """Whether some of a target's cases have no result here: it is incomplete, or one shard."""
+    return results.shard not in (None, "1/1") or not is_whole(results, name)
+
+
+@dataclass(eq=False)
 class Run:
     name: str
     parts: list[Part]  # in the order in which they started
@@ -171,6 +183,7 @@ class Run:
             time=self.target.time,
             counts={verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]},
             complete=not self.missing,
+            run=self.target.run,
         )
 
 

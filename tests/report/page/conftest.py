@@ -1,14 +1,17 @@
-"""Made-up results on made-up devices, and a real browser to show them in."""
+"""Made-up results on made-up devices, and real browsers to show them in."""
+
+from functools import cache
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.browser import chromium
+from benchmarks.browser import launch
 from opcov.core.files import write_atomically
 from opcov.report import html
 from opcov.results.records import CaseResult, Results, SizeResult, Target
 
 PATIENCE_MS = 30_000
+DESKTOP = {"width": 1280, "height": 720}
 OLD, NEW = "mock-1.0", "mock-2.0"
 SYMBOLIC = "RuntimeError: Check failed: ok: Cannot call sizes() on a symbolic tensor"
 
@@ -72,7 +75,14 @@ def sample():
             link="https://example.invalid/issues/1",
             expected=["pass"],
         ),
-        make_case("sort", "error", mode="backward", message=SYMBOLIC, static_verdict="error"),
+        make_case(
+            "sort",
+            "error",
+            mode="backward",
+            message=SYMBOLIC,
+            static_verdict="error",
+            static_message=SYMBOLIC,
+        ),
     ]
     new = [each.model_copy(update={"target": NEW}) for each in old]
     new[2] = new[2].model_copy(update={"verdict": "pass", "fallback_ops": []})
@@ -81,47 +91,69 @@ def sample():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     expect.set_options(timeout=PATIENCE_MS)
-    with chromium() as running:
+    with sync_playwright() as running:
         yield running
 
 
-@pytest.fixture(scope="session")
-def shared_page(browser):
-    """A new page costs more than most tests do."""
-    return browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+@pytest.fixture(scope="session", params=["chromium"])
+def browser(request, playwright):
+    """Gives a page, with or without scripts. Tests share it, since it costs more than most do."""
+    started = []
+
+    @cache
+    def page(scripts):
+        if request.param == "firefox":  # where only preferences can do what options do in Chromium
+            preferences = {"javascript.enabled": scripts, "dom.events.testing.asyncClipboard": True}
+            started.append(launch(playwright, "firefox", preferences))
+            return started[-1].new_page()
+        if not started:
+            started.append(launch(playwright, "chromium"))
+        clipboard = ["clipboard-read", "clipboard-write"]
+        return started[0].new_page(java_script_enabled=scripts, permissions=clipboard)
+
+    yield page
+    for each in started:
+        each.close()
 
 
 @pytest.fixture
-def show(browser, shared_page, tmp_path):
-    """Opens results from file://. Fails the test on a script error or on any other request."""
+def show(browser, tmp_path):
+    """Opens results, or an address. Fails the test on a script error or on any other request."""
     file = tmp_path / "index.html"
-    problems, pages = [], []
+    problems, pages, allowed = [], [], []
     listeners = {
         "pageerror": lambda error: problems.append(error),
         "dialog": lambda dialog: (problems.append(dialog.message), dialog.dismiss()),
         "console": lambda message: message.type == "error" and problems.append(message.text),
-        "request": lambda sent: (
-            sent.url.partition("#")[0] == file.as_uri() or problems.append(sent.url)
-        ),
+        "request": lambda sent: sent.url.partition("#")[0] in allowed or problems.append(sent.url),
     }
 
-    def open_page(results, at="", **options):
-        write_atomically({file: html.render(results)})
-        page = browser.new_page(**options) if options else shared_page
-        pages.append(page)
-        for event, listener in listeners.items():
-            page.on(event, listener)
+    def open_page(shown, at="", viewport=DESKTOP, scripts=True, **options):
+        """`options` are for a page of its own."""
+        if not isinstance(shown, str):
+            write_atomically({file: html.render(shown)})
+        allowed.append(shown if isinstance(shown, str) else file.as_uri())
+        page = browser(scripts)
+        if options:
+            page = page.context.browser.new_page(java_script_enabled=scripts, **options)
+        if page in dict(pages):
+            page.goto("about:blank")  # or only the fragment might change
+        else:
+            pages.append((page, bool(options)))
+            for event, listener in listeners.items():
+                page.on(event, listener)
         page.set_default_timeout(PATIENCE_MS)
-        page.goto(file.as_uri() + at)
+        page.set_viewport_size(viewport)
+        page.goto(allowed[-1] + at)
         return page
 
     open_page.problems = problems
     yield open_page
-    for page in pages:
+    for page, is_its_own in pages:
         for event, listener in listeners.items():
             page.remove_listener(event, listener)
-        if page is not shared_page:
+        if is_its_own:
             page.close()
     assert problems == []

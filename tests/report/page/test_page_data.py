@@ -8,10 +8,11 @@ import zlib
 
 import pytest
 
-from benchmarks.browser import chromium
+from benchmarks.browser import locate
 from opcov.report import html
 from opcov.report.page import cases, overview
 from opcov.report.page.trend import trend
+from opcov.results.diff import direction
 from opcov.results.records import Results, Snapshot, Target
 
 
@@ -72,24 +73,24 @@ def test_a_night_with_no_results_says_what_is_missing():
 
 
 @pytest.mark.parametrize(
-    ("expected", "seen", "direction"),
+    ("expected", "seen", "way"),
     [
         (["pass"], ["fallback"], "worse"),
         (["pass"], ["blocked"], "worse"),
         (["error"], ["crash"], "worse"),
         (["error"], ["crash", "pass"], "worse"),
-        (["crash", "error"], ["wrong"], "worse"),
+        (["crash", "error"], ["wrong"], "different"),
         (["error"], ["fallback"], "better"),
-        (["error"], ["error", "pass"], "better"),
+        (["error"], ["error", "pass"], "different"),
         (["blocked"], ["pass"], "better"),
         (["crash"], ["blocked"], "different"),
         (["blocked"], ["error"], "different"),
-        ([], ["invalid"], "different"),
+        ([], ["invalid"], "worse"),
     ],
 )
-def test_direction_of_a_change(case, expected, seen, direction):
+def test_direction_of_a_change(case, expected, seen, way):
     changed = case(verdict=seen[0], flaky=seen if seen[1:] else [], expected=expected)
-    assert overview.direction(changed) == direction
+    assert direction(changed) == way
 
 
 @pytest.mark.parametrize(
@@ -108,11 +109,6 @@ def test_direction_of_a_change(case, expected, seen, direction):
 def test_broken_only_by_dynamic_shapes(case, verdict, static, blamed):
     judged = case(verdict=verdict, static_verdict=static)
     assert cases.broken_only_by_dynamic_shapes(judged) == blamed
-
-
-def test_a_skip_is_no_disagreement(case):
-    both = [case("a"), case("a", "skip", target="b"), case("b"), case("b", "wrong", target="b")]
-    assert cases.disputed(both) == {"b[float32-forward]"}
 
 
 def test_a_rare_verdict_is_not_rounded_away():
@@ -163,10 +159,10 @@ def test_a_device_keeps_its_line_across_an_upgrade():
 def test_releases_run_side_by_side_have_a_line_each():
     days = ["01", "02"]
     history = [snapshot(day, 0, name) for day in days for name in ("mock-1.0", f"mock-2.0+{day}")]
-    assert {s.name: len(s.points) for s in trend(history)} == {"mock-1.0": 2, "mock-2.0": 2}
+    assert {s.name: len(s.points) for s in trend(history)} == {"mock-1.0": 2, "mock-dev": 2}
 
 
 def test_a_missing_browser_is_named(monkeypatch):
     monkeypatch.setenv("CHROMIUM", "no-such-browser")
-    with pytest.raises(RuntimeError, match="no-such-browser was not found"), chromium():
-        pass
+    with pytest.raises(RuntimeError, match="no-such-browser was not found"):
+        locate("chromium")

@@ -1,29 +1,14 @@
-"""Using the page in Chromium."""
-
-from urllib.parse import parse_qs, urlsplit
+"""Using the page in a browser."""
 
 import pytest
 from playwright.sync_api import expect
 
-from opcov.results.records import Night, Snapshot
+from opcov.results.records import Snapshot
+from tests.report.page.reading import PHONE, chromium_only, ops, press, state, visit
 
 pytestmark = pytest.mark.slow
 
-PHONE = {"width": 360, "height": 740}
 CRASH = "#case=cumsum[float32-forward]&target=mock-1.0"
-
-
-def ops(page):
-    return page.locator("#matrix button.name")
-
-
-def state(page):
-    return parse_qs(urlsplit(page.evaluate("location.href")).fragment)
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
 
 
 def test_an_op_opens_into_its_cases(show, sample):
@@ -97,14 +82,14 @@ def test_the_named_op_comes_first_and_finds_its_causes(show, case, results):
     cases = [case("a.bilinear"), case("torch.nn.functional.linear", "error", message="no")]
     page = show(results(cases), "#q=linear")
     expect(ops(page)).to_have_text(["torch.nn.functional.linear", "a.bilinear"])
-    page.evaluate("location.hash = 'view=causes&q=F.linear'")
+    visit(page, "view=causes&q=F.linear")
     expect(page.locator("#status")).to_contain_text("1 cause")
 
 
 def test_a_filtered_cell_gives_the_verdict_of_the_whole_op(show, case, results):
     page = show(results([case(), case(verdict="error", dtype="int64")]), viewport=PHONE)
     for at in ("q=float32", "dtype=float32", "verdict=pass"):
-        page.evaluate("(at) => location.hash = at", f"{at}&op=add")
+        visit(page, f"{at}&op=add")
         expect(page.locator("tr.case")).to_have_count(1)
         cell = page.locator("td.cell").first
         expect(cell.locator(".verdict")).to_have_text("error")
@@ -121,25 +106,8 @@ def test_a_pass_on_shape_alone_says_so(show, case, results):
     page.get_by_role("link", name="1 case on shape only").click()
     expect(ops(page)).to_have_text(["rand"])
     for op, words in [("rand", "no value was compared"), ("add", "comparedvalues and shapes")]:
-        page.evaluate("(at) => location.hash = at", f"case={op}[float32-forward]")
+        visit(page, f"case={op}[float32-forward]")
         expect(page.get_by_role("dialog")).to_contain_text(words)
-
-
-@pytest.mark.parametrize("scripts", [True, False])
-def test_a_failed_night_leads_to_its_regressions(show, case, results, scripts):
-    night = results([case("add"), case("sort", "wrong", regressed_from=["pass"])], nightly=True)
-    night.targets["mock-1.0"].night = Night(previous_cases=2)
-    page = show(night, viewport=PHONE, java_script_enabled=scripts)
-    expect(page.get_by_role("heading", name="The night failed: 1 regression")).to_be_in_viewport()
-    for link in page.get_by_role("link", name="1 regression").all():
-        link.click()
-        listed = page.locator("#matrix td.cell" if scripts else "noscript li").first
-        expect(listed).to_contain_text("wrongregressed" if scripts else "sort")
-        expect(listed).to_be_in_viewport()
-        expect(page.locator(":target")).to_have_count(0 if scripts else 1)
-    page.locator("#night li a").click()
-    shown = page.locator("#case" if scripts else ":target")
-    expect(shown).to_contain_text("regressed frompass" if scripts else "was pass")
 
 
 def test_each_filter_narrows_and_survives_a_reload(show, sample):
@@ -187,8 +155,8 @@ def test_a_cell_far_down_can_be_linked_and_every_op_reached(show, case, results)
     expect(page.locator("#case .copyable pre").first).to_have_text("# 70 b")
     press(page, "Escape", "End")
     expect(ops(page).last).to_have_text("op099")
-    page.get_by_role("button", name="60 earlier ops").click()
-    page.get_by_role("button", name="30 earlier ops").click()
+    page.get_by_role("button", name="40 earlier ops").click()
+    page.get_by_role("button", name="10 earlier ops").click()
     expect(ops(page)).to_have_text([f"op{i:03}" for i in range(100)])
 
 
@@ -250,7 +218,7 @@ def test_from_search_to_a_copied_repro_by_keyboard(show, sample):
     assert copied == "opcov repro --device mock 'add[int64-forward]'"
     press(page, "Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()
-    expect(page.locator("tr.case .cell a").nth(1)).to_be_focused()
+    expect(page.locator("tr.case .cell a").nth(3)).to_be_focused()
     assert state(page) == {"q": ["ad"], "op": ["add"]}
 
 
@@ -281,6 +249,7 @@ def test_the_trend_is_drawn(show, sample):
     assert last["y"] < first["y"] - 50
 
 
+@chromium_only
 def test_a_dark_phone(show, sample):
     sample.cases[1].message *= 9
     page = show(sample, "#op=add", viewport=PHONE, color_scheme="dark")
@@ -294,12 +263,12 @@ def test_a_dark_phone(show, sample):
     for tab in page.locator("#tabs a").all():
         tab.click()
         assert root.evaluate(overflow) <= 0
-    page.evaluate("(at) => location.hash = at", CRASH)
+    visit(page, CRASH)
     assert page.get_by_role("dialog").evaluate(overflow) == 0
 
 
 def test_without_javascript(show, sample):
-    page = show(sample, java_script_enabled=False)
+    page = show(sample, scripts=False)
     expect(page.get_by_role("row", name="cumsum")).to_contain_text("crash 0/1 pass")
     expect(page.get_by_role("heading", name="Verdicts")).to_be_visible()
     expect(page.get_by_role("searchbox")).to_be_hidden()

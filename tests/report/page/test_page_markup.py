@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from opcov.core.facts import Finding
 from opcov.results.records import Results
+from tests.report.page.reading import chromium_only
 
 pytestmark = pytest.mark.slow
 
@@ -29,7 +30,7 @@ def filled(kind):
     if origin is not None:  # an optional value
         return filled(arguments[0])
     if kind is Finding:
-        return Finding(MARKUP, MARKUP, MARKUP)
+        return Finding(MARKUP, MARKUP, MARKUP, MARKUP)
     if isinstance(kind, type) and issubclass(kind, BaseModel):
         written = {name: f.annotation for name, f in kind.model_fields.items() if not f.exclude}
         return kind(**{name: filled(annotation) for name, annotation in written.items()})
@@ -53,7 +54,7 @@ def test_markup_in_every_field(show, scripts, scan):
     ]
     results.scan = results.scan if scan else None
     # Without the content policy, which would hide a mistake in the escaping.
-    page = show(results, bypass_csp=True, java_script_enabled=scripts)
+    page = show(results, bypass_csp=True, scripts=scripts)
     planted = page.locator(".planted")
     assert page.locator("#overview h2").first.text_content() == MARKUP
     expect(planted).to_have_count(0)
@@ -74,6 +75,7 @@ def test_markup_in_every_field(show, scripts, scan):
         expect(planted).to_have_count(0)
 
 
+@chromium_only
 def test_the_content_policy_stops_a_script_that_escaping_missed(show, sample):
     page = show(sample)
     with page.expect_console_message():

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from opcov.report import markdown, scan_outline
 from opcov.results.scan import Gap, Scan, Site
 from opcov.results.scan_runs import LineCost, ProgramRun, Recommendation, RunProblem
+from tests.report.page.reading import PHONE, follow, is_on_screen
 
-PHONE = {"viewport": {"width": 360, "height": 740}}
 CASE = "cumsum_0a1b2c[float32]"
 in_browser = pytest.mark.slow
 
@@ -150,7 +150,7 @@ def test_a_clean_scan_shows_no_matrix_and_a_raise_gets_one_notice(show, clean, r
     page = show(clean)
     assert not any(word in visible(page).lower() for word in ("matrix", "case", "target"))
     expect(page.locator("#compiles td")).to_have_text(["2", "2", "1", "1", "0", "0", "0", "0"])
-    page = show(raised, java_script_enabled=False)
+    page = show(raised, scripts=False)
     assert [visible(page).count(text) for text in ("Incomplete", "KeyError", "train.py:5")] == [
         1
     ] * 3
@@ -160,12 +160,12 @@ def test_a_clean_scan_shows_no_matrix_and_a_raise_gets_one_notice(show, clean, r
 @in_browser
 def test_a_phone_without_javascript(show, scanned):
     scanned.scan.runs["default"].problems[0].message = "unbroken" * 40
-    page = show(scanned, java_script_enabled=False, **PHONE)
-    expect(page.locator("#answer")).to_be_in_viewport(ratio=1)
+    page = show(scanned, scripts=False, viewport=PHONE)
+    assert is_on_screen(page.locator("#answer"))
     expect(page.get_by_role("searchbox")).to_be_hidden()
-    page.get_by_text("lib/boxes.py", exact=True).click()
+    follow(page.locator("summary", has_text="lib/boxes.py").last)
     expect(page.get_by_text("x.cumsum(0)")).to_be_visible()
-    page.locator("#specs > summary").click()
+    follow(page.locator("#specs > summary"))
     expect(page.get_by_role("row", name="cumsum")).to_contain_text("crash")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -10,15 +10,16 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from opcov.core.verdicts import MEANINGS, VERDICTS, Verdict
+from opcov.report.page.overview import Column
 from opcov.report.terminal import circumstances, one_line, printable
-from opcov.results.causes import Cause
+from opcov.results.diff import direction
 from opcov.results.records import CaseResult
 
 # Opening a case unpacks its chunk. Neighbours share most of their text, so chunks pack well.
 CHUNK_CASES = 128
 _SEARCHED_CHARACTERS = 400
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
-_PREAMBLE = re.compile(r"(RuntimeError: ([!-~]+:\d+: )?(Check failed: [ -~]+?: (?=[A-Z]))?)?")
+_PREAMBLE = re.compile(r"(RuntimeError: ([!-~]+:\d+ ?: )?(Check failed: [ -~]+?: (?=[A-Z]))?)?")
 _BROKEN: tuple[Verdict, ...] = ("crash", "timeout", "wrong", "error")
 
 T = TypeVar("T", bound=Hashable)
@@ -43,23 +44,17 @@ def broken_only_by_dynamic_shapes(case: CaseResult) -> bool:
 
 
 def disputed(cases: Iterable[CaseResult]) -> set[str]:
-    """The ids whose verdict depends on the target. A skip takes no side."""
+    """The ids whose verdict depends on the target."""
     seen: dict[str, set[Verdict]] = defaultdict(set)
     for case in cases:
-        if case.verdict != "skip":
-            seen[case.id].add(case.verdict)
+        seen[case.id].add(case.verdict)
     return {case_id for case_id, verdicts in seen.items() if len(verdicts) > 1}
 
 
 def index(
-    cases: list[CaseResult],
-    columns: list[str],
-    causes: Mapping[str, list[Cause]],
-    below_baseline: list[CaseResult],
+    cases: list[CaseResult], columns: list[Column], absent: list[str], in_dispute: set[str]
 ) -> dict[str, Any]:
     """All that is needed to search, filter and draw rows. A case is a position in `cases`."""
-    in_dispute = disputed(cases)
-    worse = set(map(id, below_baseline))
     position = {id(case): at for at, case in enumerate(cases)}
     names = ("id", "op", "spec", "target", "verdict", "family", "dtype", "mode")
     texts = {name: _interned((vars(case)[name] for case in cases), printable) for name in names}
@@ -69,13 +64,15 @@ def index(
     )
     texts["message"]["preambles"] = list(map(preamble, texts["message"]["values"]))
     texts["caveat"] = _interned(map(_caveat, cases), str)
+    texts["direction"] = _interned((direction(case) or "" for case in cases), str)
     texts["keywords"] = _interned(
         (" ".join([case.signal or "", *case.fallback_ops, *case.tags]) for case in cases), printable
     )
     return {
         "verdicts": VERDICTS,
         "meanings": MEANINGS,
-        "targets": list(map(printable, columns)),
+        "targets": [printable(name) for name in [*(column.name for column in columns), *absent]],
+        "partial": [printable(column.name) for column in columns if column.partial],
         "chunkCases": CHUNK_CASES,
         "texts": texts,
         "flags": {
@@ -83,7 +80,6 @@ def index(
             "disagree": [int(case.id in in_dispute) for case in cases],
             "changed": [int(not case.as_expected) for case in cases],
             "regressed": [int(bool(case.regressed_from)) for case in cases],
-            "worse": [int(id(case) in worse) for case in cases],
             "shape": [int(case.passes_on_shape_only) for case in cases],
         },
         "causes": [
@@ -93,13 +89,13 @@ def index(
                 "preamble": preamble(printable(cause.fault.signature)),
                 "symptom": cause.symptom,
                 "key": cause.fault.key,
-                "target": printable(target),
+                "target": printable(column.name),
                 "cases": [position[id(case)] for case in cause.cases],
                 "ops": list(map(printable, cause.ops)),
                 "freed": list(map(printable, cause.freed)),
             }
-            for target, ranked in causes.items()
-            for cause in ranked
+            for column in columns
+            for cause in column.causes
         ],
     }
 
@@ -138,8 +134,11 @@ def _details(case: CaseResult, device: str) -> dict[str, Any]:
         "expected": case.expected,
         "regressedFrom": case.regressed_from,
         "compare": case.compare,
+        "call": case.call,
+        "inputs": case.inputs,
         "flaky": case.flaky,
         "staticVerdict": case.static_verdict,
+        "staticMessage": one_line(case.static_message, _SEARCHED_CHARACTERS),
         "fallbackOps": case.fallback_ops,
         "signal": case.signal,
         "stage": case.stage,

@@ -2,18 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
 
-from opcov.core.verdicts import UNTESTED, VERDICTS, Verdict, rank, worst
+from opcov.core.verdicts import UNTESTED, VERDICTS, Verdict, rank
 from opcov.results.causes import Cause, causes
 from opcov.results.coverage import Coverage, coverage
+from opcov.results.diff import DIRECTIONS, Direction, direction
 from opcov.results.night import is_mostly_untested
 from opcov.results.records import CaseResult, Results, Target
-from opcov.results.runs import is_whole
-
-Direction = Literal["worse", "different", "better"]
-_DIRECTIONS: tuple[Direction, ...] = ("worse", "different", "better")
+from opcov.results.runs import is_partial, is_whole
 
 
 @dataclass(frozen=True)
@@ -27,6 +24,7 @@ class Column:
     causes: list[Cause]
     changes: list["Change"]
     complete: bool
+    partial: bool  # incomplete, or a shard
 
     @property
     def counts(self) -> Counter[Verdict]:
@@ -65,18 +63,23 @@ def columns(results: Results) -> list[Column]:
     by_target: dict[str, list[CaseResult]] = {name: [] for name in results.targets}
     for case in results.cases:
         by_target.setdefault(case.target, []).append(case)
-    return [
-        Column(
-            name,
-            results.targets.get(name) or Target(),
-            cases,
-            coverage(results, name) if name in results.targets else [],
-            causes(cases),
-            worst_changes_first([Change(c, direction(c)) for c in cases if not c.as_expected]),
-            is_whole(results, name),
-        )
-        for name, cases in by_target.items()
-    ]
+    return [_column(results, name, cases) for name, cases in by_target.items()]
+
+
+def _column(results: Results, name: str, cases: list[CaseResult]) -> Column:
+    partial = is_partial(results, name)
+    changes = [Change(case, way) for case in cases if (way := direction(case))]
+    return Column(
+        name=name,
+        environment=results.targets.get(name) or Target(),
+        cases=cases,
+        coverage=coverage(results, name) if name in results.targets else [],
+        # A case that is missing may hold another fault of any op.
+        causes=[replace(cause, freed=[]) if partial else cause for cause in causes(cases)],
+        changes=worst_changes_first(changes),
+        complete=is_whole(results, name),
+        partial=partial,
+    )
 
 
 def lead(columns: list[Column]) -> Column | None:
@@ -84,21 +87,8 @@ def lead(columns: list[Column]) -> Column | None:
     return max(reversed(columns), key=lambda column: len(column.cases), default=None)
 
 
-def direction(case: CaseResult) -> Direction:
-    """Of a case that is not as expected. An untested op is neither better nor worse than a bug."""
-    got = worst(set(case.seen) - set(case.expected) or case.seen)
-    if case.expected == ["pass"]:
-        return "worse"
-    if got == "pass":
-        return "better"
-    if got in UNTESTED or UNTESTED.intersection(case.expected):
-        return "different"
-    better = all(rank(got) > rank(each) for each in case.expected)
-    return "better" if better else "worse"
-
-
 def worst_changes_first(changes: list[Change]) -> list[Change]:
-    return sorted(changes, key=lambda c: (_DIRECTIONS.index(c.direction), rank(c.case.verdict)))
+    return sorted(changes, key=lambda c: (DIRECTIONS.index(c.direction), rank(c.case.verdict)))
 
 
 def best_first(counts: Mapping[Verdict, int]) -> list[tuple[Verdict, int]]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timezone
 
 from opcov.results.records import Snapshot
+from opcov.results.runs import without_build
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,7 @@ def trend(history: list[Snapshot]) -> list[Series]:
     side_by_side = _devices_with_several_columns(dated)
     grouped: dict[str, list[tuple[float, Snapshot]]] = defaultdict(list)
     for at, each in dated:
-        # A source build's commit, after the +, changes every night.
-        release = each.target.partition("+")[0]
+        release = without_build(each.target)
         name = release if each.device in side_by_side else each.device or release
         grouped[name].append((100 * (at - start) / span, each))
     return [_series(name, placed) for name, placed in grouped.items()]
@@ -59,7 +59,7 @@ def _devices_with_several_columns(dated: list[tuple[datetime, Snapshot]]) -> set
     """Any other device keeps one line when its torch_xla is upgraded."""
     targets = defaultdict(set)
     for at, each in dated:
-        targets[each.device, at.date()].add(each.target)
+        targets[each.device, at.date()].add(without_build(each.target))
     return {device for (device, _), names in targets.items() if len(names) > 1}
 
 

@@ -4,6 +4,10 @@ const INDEX = JSON.parse($("#index").textContent);
 const { verdicts: VERDICTS, targets: TARGETS, texts: TEXTS, flags: FLAGS, causes: CAUSES } = INDEX;
 const CASE_COUNT = TEXTS.id.of.length;
 
+const GIVEN_VERDICTS = VERDICTS.filter(
+  (verdict) => TEXTS.verdict.values.includes(verdict) || CAUSES.some((c) => c.verdict === verdict),
+);
+
 const text = (column, at) => TEXTS[column].values[TEXTS[column].of[at]];
 
 const SEVERITY = TEXTS.verdict.values.map((verdict) => VERDICTS.indexOf(verdict));
@@ -34,7 +38,7 @@ const wholeOp = (cases) => OP_CASES[TEXTS.op.of[cases[0]]];
 /** An id's result on each target. */
 function casesNamed(id) {
   const wanted = TEXTS.id.values.indexOf(id);
-  return ALL_CASES.filter((at) => TEXTS.id.of[at] === wanted);
+  return wanted < 0 ? [] : ALL_CASES.filter((at) => TEXTS.id.of[at] === wanted);
 }
 
 const CHUNKS = $$("script.details");

@@ -24,6 +24,18 @@ const quiet = (...children) => h("span.quiet", null, children);
 const badge = (verdict) => h(`span.verdict.${verdict}`, null, verdict);
 const separated = (items, separator) => items.map((item, at) => [at > 0 && separator, item]);
 
+/** A long name, which may wrap between its parts rather than inside one. */
+const breakable = (name) => name.split(/(?<=[._[-])(?=[a-z])/i).map((part) => [part, h("wbr")]);
+
+/** Where the browser forbids storage, what would be stored lasts as long as the page. */
+function withStorage(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
 /** Leaves out each pair whose value is empty. */
 function definitions(pairs) {
   const given = pairs.filter(([, value]) => value && value.length !== 0);

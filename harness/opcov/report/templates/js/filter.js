@@ -4,7 +4,8 @@ const SEARCHED = ["op", "id", "message", "caveat", "keywords", "params", "family
 const lowered = {};
 
 /** A call is one word, with any spaces between its brackets. */
-const searchWords = () => state.q.toLowerCase().match(/[\w.:]+\((?:\([^)]*\)|[^)])*\)?\S*|\S+/g) ?? [];
+const searchWords = () =>
+  state.q.toLowerCase().match(/[\w.:]+\((?:\([^)]*\)|[^)])*\)?\S*|\S+/g) ?? [];
 const isFiltered = () => FILTERS.some((name) => state[name].length);
 
 function mentions(word) {
@@ -42,12 +43,19 @@ function tests() {
 
 const columnOf = (choice) => (choice === "on" ? "target" : choice);
 
+/** For each case, whether it passes the filters itself, and not only on another target. */
+let isMatch = new Uint8Array(CASE_COUNT);
+
 /** An id that matches on one target is shown on all of them, so that they can be compared. */
 function matchingCases() {
   const { values, of } = TEXTS.id;
   const matched = new Uint8Array(values.length);
+  isMatch = new Uint8Array(CASE_COUNT);
   for (const at of tests().reduce((cases, test) => cases.filter(test), ALL_CASES)) {
-    matched[of[at]] = 1;
+    matched[of[at]] = isMatch[at] = 1;
   }
   return ALL_CASES.filter((at) => matched[of[at]]);
 }
+
+/** The case that speaks for a row: the worst of those that the reader asked for. */
+const telling = (cases) => worstOf(cases.filter((at) => isMatch[at]));

@@ -1,7 +1,6 @@
 // Keyboard use. Tab visits each row's [data-row]; the arrows also reach its cells.
 
 const rowStops = () => $$(`#${currentView()} [data-row]`);
-const stopsOfRow = (row) => $$("a, button", row);
 
 function moveDown(step) {
   const stops = rowStops();
@@ -25,7 +24,7 @@ function focusSearch() {
   control("q").select();
 }
 
-const SHEET_KEYS = { j: () => stepCase(1), k: () => stepCase(-1), c: copyRepro };
+const SHEET_KEYS = { j: () => stepCase(1), k: () => stepCase(-1), c: copyRepro, Escape: closeCase };
 const SEARCH_KEYS = { ArrowDown: () => moveDown(1), Enter: () => moveDown(1) };
 const PAGE_KEYS = { "/": focusSearch, j: () => moveDown(1), k: () => moveDown(-1) };
 const LIST_KEYS = { ...PAGE_KEYS, ArrowDown: PAGE_KEYS.j, ArrowUp: PAGE_KEYS.k };

@@ -3,56 +3,83 @@
 let drawnList;
 let drawnCase;
 
-/** The op that the address points at. */
-function wantedOp() {
+/** The row that the address points at, if any. */
+function wantedSpot() {
+  if (currentView() === "causes") return state.cause ? { cause: state.cause } : undefined;
   const at = openCase();
-  return at === undefined ? state.op.at(-1) : text("op", at);
+  if (at === undefined) return state.op.length ? { op: state.op.at(-1) } : undefined;
+  const op = text("op", at);
+  return state.op.includes(op) ? { op, id: state.case } : { op };
 }
 
-/** `around`: an op to draw even if it is far down the list. */
-function draw(around) {
+/** `spot`: a row to draw even if it is far down the list. */
+function draw(spot) {
   const view = currentView();
   updateControls(view);
   drawScan();
+  drawLacking();
   const list = JSON.stringify([view, state.sort, FILTERS.map((name) => state[name])]);
-  const undrawn = view === "matrix" && around !== undefined && !bodyOf(around);
-  if (list !== drawnList || undrawn) {
+  const marked = view === "causes" && state.cause ? { cause: state.cause } : undefined;
+  if (list === drawnList) updateMatrix(spot);
+  if (list !== drawnList || (spot && !rowAt(spot))) {
     drawnList = list;
     shownOps = view === "matrix" ? matchingOps() : [];
-    drawMatrix(around);
-    const status = view === "causes" ? drawCauses() : matrixStatus();
+    drawMatrix(spot);
+    const status = view === "causes" ? drawCauses(spot ?? marked) : matrixStatus();
     $("#status").replaceChildren(h("span", null, status));
   }
-  updateMatrix();
   const shown = JSON.stringify(state.case && [state.case, state.target]);
   if (shown !== drawnCase) {
     drawnCase = shown;
     drawCase();
   }
+  // Behind an open case, no link can be reached.
+  if (!state.case) updateLinks();
 }
 
 /** Brings what a link names onto the screen. */
-function reveal(op) {
-  const view = currentView();
-  const place = view === "matrix" ? bodyOf(op) : view === "causes" && $("#causes .marked");
-  if (place) {
-    $("[data-row]", place).focus({ preventScroll: true });
-    const { top } = place.getBoundingClientRect();
-    if (top < 0 || top > innerHeight * 0.75) scrollBy(0, top - innerHeight / 4);
+function reveal(spot) {
+  const row = rowAt(spot);
+  const coverage = $$(".view:not([hidden]) [data-target]").find(
+    ({ dataset }) => dataset.target === state.target,
+  );
+  if (row) return revealRow(row);
+  if (coverage) {
+    $("details", coverage)?.setAttribute("open", "");
+    coverage.scrollIntoView();
   } else if (!state.case && location.hash) {
     revealView();
   }
 }
 
 function followAddress() {
+  const position = enterEntry();
   state = readAddress();
-  const op = wantedOp();
-  draw(op);
-  // A scan's call sites stand above the matrix, and a case or a search must not leave them.
-  if (!$("#scan") || wantsSpecs()) reveal(op);
+  const spot = position?.spot ?? wantedSpot();
+  draw(spot);
+  if (position) {
+    restorePosition(position);
+    // Closing the case returns the focus to where it is now.
+    if (state.case) rowAt(wantedSpot())?.querySelector("[data-row]").focus({ preventScroll: true });
+  } else if (!$("#scan") || wantsSpecs()) {
+    // A scan's call sites stand above the matrix, and a case or a search must not leave them.
+    reveal(spot);
+  }
 }
+
+// The second click of a double click would undo the first, or land on what the first brought up.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !event.target.closest("a, button.name, #case button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 setUpTheme();
 setUpControls();
-addEventListener("hashchange", followAddress);
+addEventListener("resize", fitMatrix);
+addEventListener("popstate", followAddress);
 followAddress();

@@ -12,8 +12,11 @@ function matchingOps() {
   const ops = runs(matchingCases(), "op");
   // An op that the search names comes before those that only mention the word.
   const named = new Set(searchWords().flatMap((word) => [...opsNamed(word)]));
+  const chosen = (cases) => (state.on ? onTarget(cases, state.on) : cases);
   const rank = (cases) =>
-    state.sort === "worst" ? severity(worstOf(wholeOp(cases))) : Number(!named.has(opOf(cases)));
+    state.sort === "worst"
+      ? severity(worstOf(chosen(wholeOp(cases))))
+      : Number(!named.has(opOf(cases)));
   const ranked = ops.map((cases) => [rank(cases), cases]);
   return ranked.sort((a, b) => a[0] - b[0]).map(([, cases]) => cases);
 }
@@ -31,53 +34,66 @@ function matrixStatus() {
   ];
 }
 
-/** `op` must be among the rows drawn. */
-function drawMatrix(op) {
+const hasRun = (target) => TEXTS.target.values.includes(target);
+
+/** `spot` must be among the rows drawn. */
+function drawMatrix(spot) {
   const heads = [
     h("th.op", null, "Op"),
     h("th.size", null, "Cases"),
-    TARGETS.map((target) => h("th.cell", null, target)),
-    h("th.why", null, "What happens"),
+    TARGETS.map((target) => h(target === state.on ? "th.cell.chosen" : "th.cell", null, target)),
+    h("th.why", null, "What happens", state.on && TARGETS.length > 1 && ` on ${state.on}`),
   ];
-  const ran = TARGETS.map((target) => TEXTS.target.values.includes(target));
-  const widths = ran.map((hasCases) => (hasCases ? "var(--cell)" : "var(--empty)")).join(" ");
-  const table = h("table", { style: `--targets: ${TARGETS.length}; --cells: ${widths}` });
+  const widths = TARGETS.map((target) => (hasRun(target) ? "var(--cell)" : "var(--empty)"));
+  const table = h("table", { style: `--cells: ${widths.join(" ")}` });
   table.append(h("thead", null, h("tr", null, heads)));
-  drawPaged(table, shownOps, opBody, {
+  drawPaged(table, shownOps, (cases) => opBody(cases, spot), {
     size: 30,
     wrap: (button) => h("tbody", null, wideRow(button)),
     noun: "op",
-    around: shownOps.findIndex((cases) => opOf(cases) === op),
+    around: shownOps.findIndex((cases) => opOf(cases) === spot?.op),
     endless: true,
   });
-  $("#matrix").classList.toggle("several", TEXTS.target.values.length > 1);
-  $("#matrix").classList.toggle("crowded", TARGETS.length > 4);
   $("#matrix").replaceChildren(shownOps.length ? table : "");
 }
 
-function opBody(cases) {
+/**
+ * Chooses the fullest layout in matrix.css that fits. The table never scrolls sideways, since its
+ * heads could then not stay at the top of the screen.
+ */
+function fitMatrix() {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const room = $("main").clientWidth / rem;
+  const cells = TARGETS.reduce((sum, target) => sum + (hasRun(target) ? 8 : 5), 0);
+  const needs = { full: cells + 32, cells: cells + 13, stacked: cells * 0.85, labelled: 0 };
+  $("#matrix").className = Object.keys(needs).find((layout) => needs[layout] <= room);
+}
+
+function opBody(cases, spot) {
   const op = opOf(cases);
   const [shown, all] = [cases, wholeOp(cases)].map((each) => runs(each, "id").length);
   const onclick = () => go({ op: toggled(state.op, op), target: "" }, { replace: true });
-  const name = op.split(/(?<=\.)/).map((part) => [part, h("wbr")]);
+  const name = h("button.name", { type: "button", "data-row": "", onclick }, breakable(op));
   const row = h(
     "tr",
-    null,
-    h("th", { scope: "row" }, h("button.name", { type: "button", "data-row": "", onclick }, name)),
+    { "data-op": op },
+    h("th", { scope: "row" }, name),
     h("td.size", null, shown < all ? `${number(shown)} of ${number(all)}` : number(all)),
-    TARGETS.map((target) =>
-      cell(onTarget(wholeOp(cases), target), (own) => opCell(own, all, onTarget(cases, target))),
-    ),
+    cells(wholeOp(cases), (own, target) => opCell(own, all, onTarget(cases, target))),
     why(cases),
   );
   const body = h("tbody.op", null, row);
   casesOfBody.set(body, cases);
-  updateBody(body);
+  updateBody(body, spot);
   return body;
 }
 
-function cell(cases, drawCell) {
-  return h("td.cell", null, cases.length ? drawCell(cases) : h("span.absent", null, "not run"));
+function cells(cases, drawCell) {
+  return TARGETS.map((target) => {
+    const own = onTarget(cases, target);
+    const content = own.length ? drawCell(own, target) : h("span.absent", null, "not run");
+    return h("td.cell", { "data-label": target }, content);
+  });
 }
 
 /**
@@ -87,8 +103,8 @@ function cell(cases, drawCell) {
 function opCell(cases, inRow, matching) {
   const [op, target] = [opOf(cases), text("target", cases[0])];
   const passing = cases.filter(passes).length;
-  const opened = () => ({ op: [...state.op.filter((other) => other !== op), op], target });
-  const link = cases.length > 1 ? linkTo({ op, target }, opened) : linkTo(placeOf(cases[0]));
+  const opened = () => ({ op: withOpen(op), target });
+  const link = cases.length > 1 ? linkTo(opened) : linkToCase(cases[0]);
   const notes = [
     passing > 0 && passing < cases.length && `${number(passing)}/${number(cases.length)} pass`,
     cases.length < inRow && `${number(inRow - cases.length)} not run`,
@@ -127,9 +143,12 @@ function cellLink(cases, link, notes = []) {
 }
 
 function why(cases) {
-  const at = worstOf(cases);
+  const at = telling(cases);
   const [message, preamble] = [text("message", at), TEXTS.message.preambles[TEXTS.message.of[at]]];
-  return h("td.why", { title: message || null }, message.slice(preamble));
+  const differs = (other) =>
+    text("id", other) === text("id", at) && text("message", other) !== message;
+  const where = message && !state.on && cases.some(differs) ? `${text("target", at)}: ` : "";
+  return h("td.why", { title: where + message || null }, where, message.slice(preamble));
 }
 
 function caseRow(cases, withSpec) {
@@ -137,27 +156,26 @@ function caseRow(cases, withSpec) {
   const [spec, params] = [text("spec", at), text("params", at)];
   const label = h(
     "a",
-    { ...linkTo(placeOf(worstOf(cases))), "data-row": "", title: text("id", at) },
+    { ...linkToCase(telling(cases)), "data-row": "", title: text("id", at) },
     h("span.dtype", null, text("dtype", at)),
     " ",
     h("span.mode", null, text("mode", at)),
     " ",
     params && h("span.name", null, params),
     " ",
-    withSpec && quiet(spec),
+    withSpec && quiet(breakable(spec)),
   );
-  const caseCell = (own) => cellLink(own, linkTo(placeOf(own[0])));
   return h(
     "tr.case",
-    { "data-id": text("id", at) },
+    { "data-op": opOf(cases), "data-id": text("id", at) },
     h("th", { scope: "row", colspan: 2 }, label),
-    TARGETS.map((target) => cell(onTarget(cases, target), caseCell)),
+    cells(cases, (own) => cellLink(own, linkToCase(own[0]))),
     why(cases),
   );
 }
 
 /** Opens or closes an op in place, which keeps the focus and the scroll position. */
-function updateBody(body) {
+function updateBody(body, spot) {
   const cases = casesOfBody.get(body);
   const [row] = body.rows;
   const open = state.op.includes(opOf(cases));
@@ -165,9 +183,11 @@ function updateBody(body) {
   $$("td.cell", row).forEach((td, at) => td.classList.toggle("marked", TARGETS[at] === marked));
   $("button", row).setAttribute("aria-expanded", open);
   if (open && body.rows.length === 1) {
-    const withSpec = runs(cases, "spec").length > 1;
-    const paging = { size: 50, wrap: wideRow, noun: "case" };
-    drawPaged(body, runs(cases, "id"), (own) => caseRow(own, withSpec), paging);
+    const withSpec = runs(wholeOp(cases), "spec").length > 1;
+    const rows = runs(cases, "id");
+    const around = rows.findIndex(([at]) => text("id", at) === spot?.id);
+    const paging = { size: 50, wrap: wideRow, noun: "case", around };
+    drawPaged(body, rows, (own) => caseRow(own, withSpec), paging);
     if (cases.length < wholeOp(cases).length) {
       const label = `Show all ${counted(runs(wholeOp(cases), "id").length, "case")} of this op`;
       body.append(wideRow(h("a", { href: address({ op: opOf(cases) }), "data-row": "" }, label)));
@@ -176,5 +196,4 @@ function updateBody(body) {
   while (!open && body.rows.length > 1) body.lastChild.remove();
 }
 
-const updateMatrix = () => $$("#matrix tbody.op").forEach(updateBody);
-const bodyOf = (op) => $$("#matrix tbody.op").find((body) => opOf(casesOfBody.get(body)) === op);
+const updateMatrix = (spot) => $$("#matrix tbody.op").forEach((body) => updateBody(body, spot));

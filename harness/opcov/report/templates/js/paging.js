@@ -6,31 +6,33 @@ const nearScreen = new IntersectionObserver(
 );
 
 /**
- * Appends the page of `items` that holds position `around`, and buttons for the rest.
+ * Appends a page of `items` on each side of position `around`, and buttons for the rest.
  * `wrap` makes of a button what may stand in `parent`. With `endless`, scrolling presses it.
  */
 function drawPaged(parent, items, drawItem, { size, wrap, noun, around = 0, endless = false }) {
-  const page = (start) => items.slice(start, start + size).map(drawItem);
+  const rows = (start, end) => items.slice(start, end).map((item) => drawItem(item));
 
-  function gap(start, step) {
-    const left = step > 0 ? items.length - start : start + size;
-    if (left <= 0) return [];
-    const label = counted(left, `${step > 0 ? "more" : "earlier"} ${noun}`);
+  /** Stands for the items from `start` up to `end`. */
+  function gap(start, end, earlier) {
+    if (start >= end) return [];
+    const label = counted(end - start, `${earlier ? "earlier" : "more"} ${noun}`);
     const button = h("button.link", { type: "button", "data-row": "", onclick: fill }, label);
     const holder = wrap(button);
-    if (endless && step > 0) nearScreen.observe(button);
+    if (endless && !earlier) nearScreen.observe(button);
 
     function fill() {
       const hadFocus = document.activeElement === button;
-      const [rows, rest] = [page(start), gap(start + step, step)];
+      const cut = earlier ? Math.max(start, end - size) : start + size;
+      const drawn = earlier ? rows(cut, end) : rows(start, cut);
       nearScreen.unobserve(button);
-      holder.replaceWith(...(step > 0 ? [...rows, ...rest] : [...rest, ...rows]));
-      if (hadFocus) $("[data-row]", rows.at(step > 0 ? 0 : -1)).focus();
+      if (earlier) holder.replaceWith(...gap(start, cut, true), ...drawn);
+      else holder.replaceWith(...drawn, ...gap(cut, end, false));
+      if (hadFocus) $("[data-row]", drawn.at(earlier ? -1 : 0)).focus();
     }
     return [holder];
   }
 
-  const start = Math.max(0, around) - (Math.max(0, around) % size);
+  const [start, end] = [Math.max(0, around - size), Math.max(0, around) + size];
   if (endless) nearScreen.disconnect();
-  parent.append(...gap(start - size, -size), ...page(start), ...gap(start + size, size));
+  parent.append(...gap(0, start, true), ...rows(start, end), ...gap(end, items.length, false));
 }
