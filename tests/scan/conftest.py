@@ -25,7 +25,7 @@ def traced(tmp_path):
         with recording(journal, list_reads=list_reads) as mode:
             mode.tracker.sources.hold([str(file)])
             exec(compile(file.read_text(), str(file), "exec"), names)
-        journal.close("")
+        journal.close()
         trace = read(journal_file)
         trace.names = names
         return trace

@@ -79,7 +79,7 @@ def test_a_static_program_leaves_nothing(traced):
         optimizer.step()
         loss.item()
     """)
-    assert (trace.records, trace.unfollowed, trace.used_torch) == ({}, {}, True)
+    assert (trace.records, trace.unfollowed) == ({}, {})
 
 
 def test_a_call_has_its_line_its_origin_and_its_count(traced):
@@ -282,7 +282,7 @@ def test_a_journal_that_was_cut_off_keeps_its_earlier_findings(traced, tmp_path)
     journal = tmp_path / "journal"
     journal.write_bytes(journal.read_bytes()[:-20])
     trace = read(journal)
-    assert (ops(trace), trace.ending) == (["__getitem__", "exp"], None)
+    assert ops(trace) == ["__getitem__", "exp"]
 
 
 @given(

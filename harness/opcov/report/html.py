@@ -14,6 +14,7 @@ from opcov.report import scan_outline
 from opcov.report.matrix import ASSUMPTIONS, COVERAGE_UNKNOWN, by_op
 from opcov.report.night import headline, shortfalls
 from opcov.report.page import cases, overview, scan_cases, trend, unscripted
+from opcov.report.scan import counted, tally
 from opcov.report.terminal import one_line, printable
 from opcov.results.diff import DIRECTIONS, lacks
 from opcov.results.night import night_outcome
@@ -105,8 +106,9 @@ def _environment() -> Environment:
         tenths=overview.tenths,
         gist=lambda message: message[cases.preamble(message) :],
         one_line=one_line,
+        tally=tally,
         number="{:,}".format,
-        counted=lambda count, noun: f"{count:,} {noun}{'' if count == 1 else 's'}",
+        counted=counted,
         when=_when,
     )
     return environment

@@ -105,7 +105,7 @@ def render(results: Results) -> Iterator[str]:
         yield from scan_section(results.scan)
         if not results.cases:
             return
-    yield "\n" * bool(results.scan) + "# Dynamic shapes in PyTorch/XLA\n"
+    yield "\n# The cases, by op\n" if results.scan else "# Dynamic shapes in PyTorch/XLA\n"
     if results.nightly:
         yield from _night(night_outcome(results))
     if not (results.complete or results.scan):  # a scan's headline says why it is incomplete

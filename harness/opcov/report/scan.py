@@ -15,13 +15,13 @@ def summary(sites: Sequence[Site], gaps: Sequence[Gap]) -> str:
     blind = f" {counted(len(gaps), 'place')} could not be followed or tested." if gaps else ""
     if not sites:
         return f"No call was seen to meet a size that depends on data.{blind}"
-    shares = ", ".join(f"{n} {verdict}" for verdict, n in Counter(map(_verdict, sites)).items())
-    return f"{counted(len(sites), 'call site')} met a dynamic size: {shares}.{blind}"
+    return f"{counted(len(sites), 'call site')} met a dynamic size: {tally(sites)}.{blind}"
+
+
+def tally(sites: Sequence[Site]) -> str:
+    counts = Counter(site.verdict or "not checked" for site in sites)
+    return ", ".join(f"{count:,} {verdict}" for verdict, count in counts.items())
 
 
 def location(entry: Site | Gap) -> str:
     return f"{entry.file}:{entry.line}" + (f" > {entry.via}" if entry.via else "")
-
-
-def _verdict(site: Site) -> str:
-    return site.verdict or "not checked"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from opcov.report import scan_outline as outline
 from opcov.report.markup import table, text
-from opcov.report.scan import counted, location, summary
+from opcov.report.scan import counted, location, summary, tally
 from opcov.results.scan import Scan, Site
 from opcov.results.scan_runs import WARM_UP, AtLine, LineCost, ProgramRun
 
@@ -104,7 +104,7 @@ def _calls(scan: Scan) -> Iterator[str]:
         yield from _sites(own)
     for line in lines:
         if sites := line.in_libraries:
-            count = f"{counted(len(sites), 'call site')} in libraries: {outline.tally(sites)}"
+            count = f"{counted(len(sites), 'call site')} in libraries: {tally(sites)}"
             yield from _folded(f"{line.file}:{line.line} reaches {count}", _sites(sites))
     if scan.gaps:
         rows = (

@@ -1,7 +1,6 @@
 """Arranges a scan's findings for the page and for matrix.md: by the user's line, worst first."""
 
 import itertools
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
@@ -94,11 +93,6 @@ def call_lines(scan: Scan) -> list[CallLine]:
         libraries = _grouped((s for s in sites if s.via), lambda s: s.via.rpartition(":")[0])
         lines.append(CallLine(file, line, code, sites[0].verdict, own, libraries))
     return lines
-
-
-def tally(sites: Iterable[Site]) -> str:
-    counts = Counter(site.verdict or "not checked" for site in sites)
-    return ", ".join(f"{count:,} {verdict}" for verdict, count in counts.items())
 
 
 def step_rows(scan: Scan) -> list[StepRow]:

@@ -66,7 +66,7 @@ def scan(
     settings = Settings(
         backend=registry.select_one(device, [f"{k}={v}" for k, v in (env or {}).items()])
     )
-    kept.check_readable(found.out, settings.device.name)
+    kept.check_folder(found.out, settings.device.name)
     with closing(settings.connect()) as server, tempfile.TemporaryDirectory() as folder:
         server.begin()  # it imports the compiler while the block runs
         journal, failure = Journal(Path(folder, "journal")), None

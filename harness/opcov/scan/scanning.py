@@ -57,7 +57,7 @@ class Scanner:
             from opcov.scan.calls import kept
             from opcov.scan.calls.check import CheckedCalls, check_calls
 
-            kept.check_readable(self.out, backend.device.name)
+            kept.check_folder(self.out, backend.device.name)
             self._progress(_NOTICE)
             runs: dict[RunName, ProgramRun] = {}
             real, checked = None, CheckedCalls(interrupted=True)

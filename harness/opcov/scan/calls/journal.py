@@ -131,8 +131,7 @@ class Unfollowed(NamedTuple):
 class Recorded:
     records: dict[int, Record] = field(default_factory=dict)
     unfollowed: dict[Unfollowed, int] = field(default_factory=dict)  # with the number of calls
-    used_torch: bool = False
-    ending: str | None = None  # empty for a normal end; None if the process never got there
+    used_torch: bool = False  # known only in the process that recorded
 
 
 class Journal:
@@ -149,16 +148,16 @@ class Journal:
 
     def keep(self, record: Record) -> None:
         self.recorded.records[record.key] = record
-        self._append(Recorded(records={record.key: record}, used_torch=True))
+        self._append(Recorded(records={record.key: record}))
 
     def cannot_follow(self, place: Place, op: str, reason: str) -> None:
         entry, counts = Unfollowed(place, op, reason), self.recorded.unfollowed
         counts[entry] = counts.get(entry, 0) + 1
         if counts[entry] == 1:
-            self._append(Recorded(unfollowed={entry: 1}, used_torch=True))
+            self._append(Recorded(unfollowed={entry: 1}))
 
-    def close(self, ending: str) -> None:
-        self.recorded.ending = ending
+    def close(self) -> None:
+        """Writes the final counts of calls."""
         self._append(self.recorded)
 
 
@@ -170,8 +169,6 @@ def read(file: Path) -> Recorded:
         while part := pickle.load(stream):
             whole.records |= part.records
             whole.unfollowed |= part.unfollowed
-            whole.used_torch |= part.used_torch
-            whole.ending = whole.ending if part.ending is None else part.ending
     return whole
 
 

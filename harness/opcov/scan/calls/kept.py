@@ -31,7 +31,7 @@ class SpecText(NamedTuple):
     text: str  # a comment that names its call sites, and its YAML
 
 
-def check_readable(out: Path, device: str) -> None:
+def check_folder(out: Path, device: str) -> None:
     """Refuses, before the program has run, a folder where a scan would fail or lose a file."""
     for folder in (out, out / UNFINISHED):
         check_outputs(folder)

@@ -77,9 +77,8 @@ def here() -> Place:
 
 def internal_to_torch() -> bool:
     """Whether torch makes this call for its own ends, as Adam reads its step count."""
-    return next((f for f, _ in _frames() if not f.startswith(_OURS)), "").startswith(
-        _TORCH_INTERNAL
-    )
+    innermost = next((file for file, _ in _frames() if not file.startswith(_OURS)), "")
+    return innermost.startswith(_TORCH_INTERNAL)
 
 
 def loading_data() -> bool:
@@ -101,9 +100,8 @@ class Sources:
 
     def __init__(self) -> None:
         self._lines: dict[str, list[str]] = {}
-        loaded = (
-            vars(m).get("__file__") for m in list(sys.modules.values()) if type(m) is type(sys)
-        )
+        modules = [module for module in list(sys.modules.values()) if type(module) is type(sys)]
+        loaded = [vars(module).get("__file__") for module in modules]
         self.hold([*(file for file, _ in _frames()), *loaded])
 
     def hold(self, files: Iterable[object]) -> None:

@@ -75,7 +75,7 @@ def main(order_file: str) -> None:
     def finish() -> None:
         if os.getpid() == pid:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
-            journal.close("")
+            journal.close()
             tell(order.folder, ended)
             stack.close()
 
