@@ -16,7 +16,7 @@ from opcov.scan.calls import kept
 
 PROGRAM = """\
 import argparse, torch
-model = torch.nn.Linear(1, 1)
+print(torch.nn.Linear(1, 1)(torch.ones(1)).item())
 argparse.ArgumentParser().parse_args()
 x = torch.arange(10.0)
 print(x[x > 3].{}.tolist())
@@ -67,9 +67,8 @@ def test_a_scan_that_shows_nothing_replaces_nothing(rep, opcov, trouble):
     if trouble == "an import fails":
         script.write_text("import torch, no_such_package\n" + script.read_text())
     done = opcov(*SCAN[3:], "train.py", *[trouble] * (trouble == "--help"))
-    assert done.returncode == 1, done.stderr
     assert stored(rep) == before
-    assert f"rep/{kept.UNFINISHED}/results.json" in done.stdout
+    assert f"rep/{kept.UNFINISHED}/results.json" in done.stdout, done.stderr
 
 
 @pytest.mark.slow

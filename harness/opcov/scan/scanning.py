@@ -86,6 +86,7 @@ class Scanner:
             gaps=checked.gaps,
         )
         ran = default is not None and default.verdict != "blocked"
+        ran = ran and not kept.asks_for_help(program.arguments, found_calls=bool(scan.sites))
         out = kept.destination(self.out, finished=scan.complete and ran)
         with writing_to(out):
             specs = checked.keep(out)

@@ -40,6 +40,12 @@ def check_folder(out: Path, device: str) -> None:
         read_baseline(file)
 
 
+def asks_for_help(arguments: Sequence[str], *, found_calls: bool) -> bool:
+    """Such a program may use torch before it reads its arguments. `-h` can also be a height."""
+    plainly = any(word.startswith("--help") or word == "--version" for word in arguments)
+    return plainly or ("-h" in arguments and not found_calls)
+
+
 def destination(out: Path, *, finished: bool) -> Path:
     """Where a scan's report and specs go: an unfinished scan never replaces earlier ones."""
     earlier = (out / "results.json", out / SPECS_FOLDER / CALLS, out / SPECS_FOLDER / CHAINS)
