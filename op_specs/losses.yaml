@@ -60,5 +60,6 @@ smooth_l1_loss_gradients_read_one_by_one:  # `backward` reads them in one graph,
   inputs: {x: {shape: [4, 3], grad: true}, y: {shape: [4, 3], grad: true}}
   tags: [loss]
   run: |
-    gradients = torch.autograd.grad(F.smooth_l1_loss(x, y), (x, y))
+    loss = F.smooth_l1_loss(x, y)
+    gradients = torch.autograd.grad(loss, (x, y), loss.sigmoid())  # a constant seed hides it too
     [gradient.cpu() for gradient in gradients]
