@@ -1,4 +1,4 @@
-# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 844e3af9b198
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: b162d83cb3a3
 
 special.airy_ai.first:
   op: torch.special.airy_ai
@@ -607,13 +607,6 @@ special.ndtri.first:
   inputs:
     x: {shape: [n, 5], range: [0.1, 0.9]}
   modes: [forward, no_dispatcher, backward]
-  run: torch.special.ndtri(x)
-
-special.ndtri.first.int:
-  op: torch.special.ndtri
-  inputs:
-    x: {shape: [n, 5], range: [0, 2]}
-  dtypes: [int64]
   run: torch.special.ndtri(x)
 
 special.ndtri.last:

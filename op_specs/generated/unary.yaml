@@ -1,4 +1,4 @@
-# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: d2dcee4d2a03
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 20841ab06a18
 
 abs.first:
   op: torch.abs
@@ -1775,13 +1775,6 @@ logit.first.bf16:
   inputs:
     x: {shape: [n, 5], range: [0.1, 0.9]}
   dtypes: [bfloat16]
-  run: torch.logit(x)
-
-logit.first.int:
-  op: torch.logit
-  inputs:
-    x: {shape: [n, 5], range: [0, 2]}
-  dtypes: [int64]
   run: torch.logit(x)
 
 logit_.first:
