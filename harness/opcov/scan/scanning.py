@@ -74,6 +74,8 @@ class Scanner:
         unfinished += ["the scan was interrupted"] if checked.interrupted else []
         unfinished += [str(checked.error)] if checked.error else []
         default = runs.get("default")
+        for run in runs.values() if real and not real.trouble else ():
+            verdict.clear_program(run)
         scan = Scan(
             script=shlex.join(program.words),
             headline=_headline(default, real, unfinished),
@@ -96,7 +98,7 @@ class Scanner:
             return Outcome(scan, files, Exit.INTERRUPTED)
         if checked.error:
             return Outcome(scan, files, Exit.CANNOT_RUN)
-        clean = scan.complete and default is not None and default.verdict == "pass"
+        clean = scan.complete and ran and default is not None and default.verdict == "pass"
         return Outcome(scan, files, Exit.AS_EXPECTED if clean else Exit.DIFFERS)
 
     def _run_on_xla(self, runner: Runner, runs: dict[RunName, ProgramRun]) -> bool:
@@ -135,6 +137,7 @@ def _headline(default: ProgramRun | None, real: WritingRun | None, unfinished: l
     incomplete = f"Incomplete: {', and '.join(unfinished)}." if unfinished else ""
     if default is None:
         return incomplete
-    if default.verdict == "invalid" and real and real.trouble:
+    kinds = {problem.kind for problem in default.problems}
+    if "invalid" in kinds and "wrong" not in kinds and real and real.trouble:
         return f"{incomplete[:-1]}; it does so in eager PyTorch as on XLA."
     return f"{wording.headline(default)} {incomplete}".strip()

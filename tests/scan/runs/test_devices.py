@@ -76,9 +76,9 @@ def test_a_script_that_uses_torch_xla_ends_its_own_steps(ran):
         pick=False,
         compare=True,
     )
-    assert (done.run.step_rule, done.run.compiles, done.output) == ("sync", [1] * 5, "-9.6\n")
+    assert (done.run.step_rule, done.run.compiles, done.output) == ("sync", [1] * 4, "-9.6\n")
     assert [(p.kind, p.line) for p in done.run.problems] == [("recompiles", 8)]
-    assert done.run.compared
+    assert (done.run.compared > 8, done.run.not_compared) == (True, [])
 
 
 def test_a_script_that_needs_a_real_gpu_once_told_of_one_is_not_told(ran):

@@ -57,6 +57,15 @@ def test_an_error_that_the_program_swallows_is_no_pass(problems):
     """) == [("error", 5)]
 
 
+def test_an_error_in_a_thread_is_no_pass(problems):
+    assert problems("""
+        x = torch.ones(2).to(device)
+        def work():
+            torch.histc(x if x.is_cpu else x.int())
+        __import__("threading").Thread(target=work).start()
+    """) == [("error", 4)]
+
+
 def test_an_exit_with_status_0_is_a_normal_end(ran):
     run = ran("nn.Tanh()(torch.ones(1).to(device))\nsys.exit(0)").run
     assert (run.verdict, run.ending, run.settles) == ("pass", "finished", None)

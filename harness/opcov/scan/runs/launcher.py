@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -41,7 +42,7 @@ class Observed:
     events: list[Any] = field(default_factory=list)
     limit: Literal["time", "memory"] | None = None  # the one for which it was killed
     limit_value: float = 0  # seconds or bytes
-    seconds: float = 0
+    seconds: float = 0  # of its longest step, or of all if it had none
     peak_memory: int = 0
     output: str = ""
     log: str = ""
@@ -119,30 +120,30 @@ class Launcher:
         seen = Observed(replace(order, folder=str(folder)))
         self._send(seen.order)
         offset, process = 0, None
-        start = progressed = time.monotonic()
+        progressed = time.monotonic()
         while True:
             events, offset = messages.heard(folder, offset)
             for event in events:
                 seen.events.append(event)
-                progressed = time.monotonic()
+                waited, progressed = time.monotonic() - progressed, time.monotonic()
+                if len(seen.events) > 1 and (isinstance(event, StepEnded | list) or not seen.steps):
+                    seen.seconds = max(seen.seconds, waited)
                 if isinstance(event, Started):
-                    start = progressed
                     with suppress(psutil.Error):
                         process = psutil.Process(event.pid)
                 elif isinstance(event, StepEnded):
                     on_step(len(seen.steps), event)
             if events and isinstance(events[-1], Exited):
                 break
-            self._check_server(waited=0 if seen.events else time.monotonic() - start)
+            self._check_server(waited=0 if seen.events else time.monotonic() - progressed)
             if process and not seen.limit:
                 self._enforce(seen, process, memory, time.monotonic() - progressed, seconds())
             time.sleep(_POLL_SECONDS)
-        seen.seconds = time.monotonic() - start
         seen.output = (folder / messages.OUTPUT).read_text(errors="replace")
         seen.log = _end_of(folder / messages.LOG)
         if not seen.all(Started):
             raise CannotRun(f"a run could not be started: {crashlog.tail(seen.log)}")
-        tempfile.TemporaryDirectory._rmtree(folder, ignore_errors=True)  # type: ignore[attr-defined]
+        shutil.rmtree(folder, ignore_errors=True)  # with all that the run wrote
         return seen
 
     def _enforce(

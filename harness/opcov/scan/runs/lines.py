@@ -15,6 +15,7 @@ from opcov.scan.calls import places
 from opcov.scan.runs.messages import Line, UserProgram
 
 OURS = os.path.join(Path(__file__).parents[2], "")
+INDEXING = ("__getitem__", "__setitem__", "select", "narrow")
 _TORCH = os.path.join(os.sep, "torch", "")
 # They stand between the user's call and the mode, and add nothing of their own.
 _RELAYS = ("overrides.py", "_tensor.py", "functional.py", "_device.py")

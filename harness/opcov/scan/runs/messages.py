@@ -84,7 +84,7 @@ class StepEnded(NamedTuple):
 
 
 class Caught(NamedTuple):
-    """A torch call raised, and the program's own code went on."""
+    """A torch call or a thread raised, and the program went on."""
 
     at: Line
     error: str

@@ -32,7 +32,7 @@ from opcov.scan.runs.launcher import Launcher, Observed
 from opcov.scan.runs.messages import Order, RunPlan, Started, StepEnded, UserProgram
 
 DEFAULT_STEPS = 8
-# With no limit given, a step on XLA may take this long, and this multiple of the eager run.
+# With no limit given, a step on XLA may take this long, and this multiple of the slowest eager one.
 _LEAST_SECONDS, _TIMES_EAGER = 120, 30
 _EAGER_SECONDS = 1800
 _MEMORY_SHARE = 0.8

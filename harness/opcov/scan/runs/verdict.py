@@ -91,6 +91,15 @@ def record(
     return run
 
 
+def clear_program(run: ProgramRun) -> None:
+    """The real run went well, so what failed in eager PyTorch too is no fault of the program's."""
+    for problem in run.problems:
+        if problem.kind == "invalid":
+            problem.kind = "blocked"
+            problem.message = f"it fails in all runs but its real one, with {problem.message}"
+            run.verdict = run.problems[0].kind
+
+
 def _problem(kind: Verdict, at: object, message: str, step: int | None = None) -> RunProblem:
     place = {name: getattr(at, name) for name in Line._fields}
     return RunProblem(kind=kind, message=message, step=step, **place)
@@ -110,7 +119,7 @@ def _caught(seen: Observed, eager: Observed) -> list[RunProblem]:
     for at, error, step in seen.all(Caught):
         if at not in expected and step <= len(eager.steps) + 1:
             expected.add(at)
-            problems.append(_problem("error", at, f"{error} (the program caught this)", step))
+            problems.append(_problem("error", at, f"{error} (the program went on)", step))
     return problems
 
 

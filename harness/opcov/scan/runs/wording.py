@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from opcov.backends.xla.program.flags import DYNAMIC_ADVICE
+from opcov.core.verdicts import UNTESTED
 from opcov.report.scan import counted
 from opcov.results.scan_runs import (
     WARM_UP,
@@ -13,13 +14,14 @@ from opcov.results.scan_runs import (
     Recommendation,
     RecompileCause,
     RunName,
+    RunProblem,
     Varying,
 )
 from opcov.scan.runs.comparison import Departure, Mismatch
+from opcov.scan.runs.lines import INDEXING
 from opcov.scan.runs.messages import Line, Untied
 
 _VALUES_SHOWN = 8
-_INDEXING = ("__getitem__", "__setitem__", "select", "narrow")
 _WHY_NOT_JUDGED = {
     "unstable": "eager PyTorch's own values change as much there when it is run again with "
     "slightly different rounding",
@@ -32,7 +34,8 @@ _FAILS = {
     "timeout": "does not get through a step on XLA",
     "wrong": "gives other values on XLA than in eager PyTorch",
     "error": "raises on XLA",
-    "invalid": "fails in eager PyTorch too",
+    "invalid": "fails on XLA as in eager PyTorch",
+    "blocked": "was not tried on XLA",
 }
 
 
@@ -48,9 +51,9 @@ def cause(found: RecompileCause) -> str:
     at, changes = where(found), _changes(found.changes)
     if found.kind == "number":
         change = next(iter(found.changes), Varying())
-        noun = "index" if found.op in _INDEXING else "number"
+        noun = "index" if found.op in INDEXING else "number"
         named = f"the {noun} `{change.name}`" if change.name else f"a Python {noun}"
-        given = "" if found.op in _INDEXING else f", given to {op_name(found.op)}"
+        given = "" if found.op in INDEXING else f", given to {op_name(found.op)}"
         values = f": {_series(change.values)}" if change.values else ", read from a tensor"
         return f"{named}{at}{given}{values}"
     return {
@@ -124,34 +127,42 @@ def look_ahead(ahead: LookAhead) -> str:
 
 def headline(run: ProgramRun) -> str:
     """The answer, in one sentence."""
-    if run.verdict == "blocked":
-        return f"The program was not tried on XLA: {run.problems[0].message}."
-    if run.verdict in _FAILS:
-        worst = run.problems[0]
+    if worst := _failing(run):
         step = f" in step {worst.step}" if worst.step else ""
-        return f"The program {_FAILS[run.verdict]},{step}{where(worst)}.".replace(",.", ".")
+        said = f"{_FAILS[worst.kind]}{step}{where(worst)}"
+        if worst.kind == "blocked":
+            return f"The program {_FAILS[worst.kind]}: {worst.message}."
+    else:
+        said = _how_it_runs(run)
+    if run.settles is None and run.ending != "failed":
+        made = counted(len(run.compiles), "step")
+        said += f"; it made {made}, too few to tell whether it settles"
+    return f"The program {said}."
+
+
+def _failing(run: ProgramRun) -> RunProblem | None:
+    return next((problem for problem in run.problems if problem.kind in _FAILS), None)
+
+
+def _how_it_runs(run: ProgramRun) -> str:
     facts = ["runs on XLA"] + ["gives eager PyTorch's values"] * bool(run.compared)
     if run.compared and set(run.not_compared) - {DROPOUT_OFF}:
         facts[-1] += " as far as they could be compared"
-    late = [each for each in run.problems if each.kind == "recompiles"]
-    on_host = [each for each in run.problems if each.kind == "fallback"]
     facts += ["settles"] * bool(run.settles)
-    buts = [f"runs {counted(len(on_host), 'op')} on the host"] * bool(on_host)
-    if late:
+    buts = []
+    if late := next((each for each in run.problems if each.kind == "recompiles"), None):
         again, steps = sum(map(bool, run.compiles[WARM_UP:])), len(run.compiles) - WARM_UP
         buts.append(f"compiles again in {again} of {counted(steps, 'step')} after the warm-up")
-        buts[-1] += f" (from {late[0].location})" if late[0].file else ""
+        buts[-1] += f" (from {late.location})" if late.file else ""
+    if ops := {cost.op for cost in run.fallbacks}:
+        buts.append(f"runs {min(ops) if len(ops) == 1 else f'{len(ops)} ops'} on the host")
     said = " and ".join(filter(None, [", ".join(facts[:-1]), facts[-1]]))
-    said = f"The program {said}" + (f", but {' and '.join(buts)}" if buts else "")
-    if run.settles is None:
-        steps_seen = counted(len(run.compiles), "step")
-        said += f"; it made {steps_seen}, too few to tell whether it settles"
-    return f"{said}."
+    return f"{said}, but {' and '.join(buts)}" if buts else said
 
 
 def recommendation(runs: Mapping[RunName, ProgramRun]) -> Recommendation | None:
     """For the flags only where the run with them was right, and better."""
-    if len(runs) < 2 or any(run.verdict in ("invalid", "blocked") for run in runs.values()):
+    if len(runs) < 2 or any(p.kind in UNTESTED for p in runs["default"].problems):
         return None
     plain, flagged = runs["default"], runs["dynamic"]
 
@@ -159,8 +170,8 @@ def recommendation(runs: Mapping[RunName, ProgramRun]) -> Recommendation | None:
         kinds = {problem.kind for problem in run.problems}
         return run.verdict in _FAILS, "recompiles" in kinds, "fallback" in kinds
 
-    if flagged.verdict in _FAILS:
-        fails = f"the program {_FAILS[flagged.verdict]}{where(flagged.problems[0])}"
+    if worst := _failing(flagged):
+        fails = f"the program {_FAILS[worst.kind]}{where(worst)}"
         if plain.verdict in _FAILS:
             return Recommendation(run=None, message=f"The flags do not help: with them {fails}.")
         return Recommendation(run="default", message=f"Leave the flags off: with them {fails}.")

@@ -5,12 +5,15 @@ The private names here hold for torch_xla 2.6 to 2.9.
 
 import importlib
 import os
+import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
 
 from opcov.backends.xla.program.flags import EAGER_FLAGS, PACKAGE
+
+_SYNC_BEFORE_WORK = ("_clear_pending_ops_before_compile", "batches", "next")
 
 
 def in_one_process() -> None:
@@ -45,9 +48,10 @@ def on_host() -> None:
     opened, hardware = xla.device(), model.xla_device_hw  # now, before the program names a TPU
 
     def host(*_: Any, **__: Any) -> torch.device:
-        return torch.device("cpu")
+        own_use = sys._getframe(1).f_globals.get("__name__", "").startswith(PACKAGE)
+        return opened if own_use else torch.device("cpu")  # type: ignore[no-any-return]
 
-    vars(xla).update(device=host, devices=lambda: [host()])
+    vars(xla).update(device=host, devices=lambda: [torch.device("cpu")])
     vars(model).update(
         xla_device=host,
         xla_device_hw=lambda device: hardware(opened),
@@ -57,8 +61,16 @@ def on_host() -> None:
     vars(torch.nn.utils).update(clip_grad_norm_=torch.nn.utils.clip_grad.clip_grad_norm_)
 
 
-def on_own_sync(around: Callable[[Callable[[], Any]], None]) -> None:
-    """Routes each of the program's syncs, by whatever name, through `around`."""
+def on_own_sync(around: Callable[[Callable[[], Any], bool], None]) -> None:
+    """Routes each of the program's syncs, by whatever name, through `around`.
+
+    It is also told whether the sync comes before some work, as torch_xla.step()'s first does.
+    """
     bindings = importlib.import_module(PACKAGE)._XLAC
     marker = bindings._xla_step_marker
-    bindings._xla_step_marker = lambda *args, **kwargs: around(lambda: marker(*args, **kwargs))
+
+    def sync(*args: Any, **kwargs: Any) -> None:
+        opening = sys._getframe(2).f_code.co_name in _SYNC_BEFORE_WORK
+        around(lambda: marker(*args, **kwargs), opening)
+
+    bindings._xla_step_marker = sync

@@ -10,6 +10,7 @@ import os
 import runpy
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -71,6 +72,9 @@ class _SharedInput(io.RawIOBase):
         with self._kept.open("ab+") as kept:
             fcntl.flock(kept, fcntl.LOCK_EX)
             if not (data := os.pread(kept.fileno(), len(buffer), self._offset)):
+                if os.isatty(0) and not os.isatty(1):  # the program's own prompt is not shown
+                    with suppress(OSError):
+                        os.write(0, b"opcov: the program waits for input: ")
                 kept.write(data := os.read(0, len(buffer)))
         buffer[: len(data)] = data
         self._offset += len(data)

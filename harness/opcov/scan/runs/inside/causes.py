@@ -14,7 +14,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from opcov.results.scan_runs import WARM_UP, CauseKind, RecompileCause, Varying
 from opcov.scan.runs.inside import nests
-from opcov.scan.runs.lines import Caller, Lines
+from opcov.scan.runs.lines import INDEXING, Caller, Lines
 
 Shape = tuple[int, ...]
 _MOST_NUMBERS = 32  # a longer list is data
@@ -44,6 +44,7 @@ class DeviceCall:
     compiled: bool = False
     name: str = ""  # of its result, where a batch or a keyword gave one
     from_loader: bool = False
+    position: int | None = 0  # in the source, of the operand that its first input is
 
     @property
     def key(self) -> tuple[int, str]:
@@ -155,8 +156,9 @@ class Analysis:
             for root in roots:
                 self._note_changes(root)
             if compiles[index] and index >= WARM_UP:
-                blamed = [self._cause_at(root.kind, root.new) for root in new_roots or roots]
                 young = [call for call in calls if appearances[call.key] < WARM_UP]
+                roots = new_roots if new_roots or young else roots
+                blamed = [self._cause_at(root.kind, root.new) for root in roots]
                 if not blamed:
                     blamed = [self._other_cause(index, young, follows_new_code)]
                 distinct = list({id(cause): cause for cause in blamed}.values())
@@ -176,19 +178,18 @@ class Analysis:
 
     def _roots(self, pairs: list[tuple[DeviceCall, DeviceCall]]) -> dict[_Root, DeviceCall]:
         """Each with the first call of the step that it changes."""
-        resized = {
-            sizes
-            for new, old in pairs
-            if any(new.on_host)
-            for sizes in _resized(new.inputs, old.inputs)
-        }
+        uploads = [(new, old) for new, old in pairs if any(new.on_host)]
+        moved = {sizes for new, old in uploads for sizes in _resized(new.inputs, old.inputs)}
+        resized: set[tuple[int, int]] = set()
         done: set[tuple[DeviceCall, DeviceCall]] = set()
         roots: dict[_Root, DeviceCall] = {}
         for new, old in pairs:
             if new.signature != old.signature:
                 resized.update(_resized(new.inputs, old.inputs))
                 root = _follow(new, old, done)
-                if root and self._stands_alone(root, resized):
+                # A number may be taken from a batch's shape before the batch is moved.
+                own = root and root.kind == "input" and root.new.caller.direct
+                if root and self._stands_alone(root, resized if own else resized | moved):
                     roots[root] = new
                 resized.update(_resized(new.outputs, old.outputs))
         return roots
@@ -259,8 +260,10 @@ class Analysis:
         now_shapes, old_shapes = (new.inputs, old.inputs) if moved else (new.outputs, old.outputs)
         for index, (a, b) in enumerate(zip(now_shapes, old_shapes, strict=False)):
             if a != b:
-                name = new.name or (self._lines.operand(new.caller, index) if moved else "")
-                name = name or self._lines.result(new.caller)
+                name = new.name
+                if new.position is not None:
+                    operand = self._lines.operand(new.caller, new.position + index) * moved
+                    name = name or operand or self._lines.result(new.caller)
                 for dimension, (now, was) in enumerate(zip(a, b, strict=False)):
                     if now != was:
                         yield name, dimension, was, now
@@ -274,7 +277,9 @@ class Analysis:
         now, was = (Counter(call.key for call in step) for step in (calls, before))
         if young:
             return self._cause_at("first", young[0])
-        if reader := next((call for call in calls if call.reads_number), None):
+        if reader := next(
+            (call for call in calls if call.reads_number and call.op in INDEXING), None
+        ):
             cause = self._cause_at("number", reader)
             cause.changes = [Varying(name=self._lines.operand(reader.caller, 1))]
             return cause

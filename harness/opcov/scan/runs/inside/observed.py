@@ -8,6 +8,7 @@ import re
 import resource
 import signal
 import sys
+import threading
 import time
 import traceback
 from collections import Counter
@@ -81,6 +82,7 @@ class _Observer(Steps):
         self._raised: tuple[Exception, Line] | None = None
         self._raised_in = ""
         ported.in_one_process()
+        hooks.wrap(threading, "excepthook", self._thread_failed)
         ported.on_own_sync(self.own_sync)
         hooks.on_each_call(self._call)
 
@@ -157,6 +159,11 @@ class _Observer(Steps):
             if catcher and self.lines.owner(catcher.tb_frame.f_code.co_filename) == "user":
                 self.tell(Caught(at, describe(error), self.ended + 1))
 
+    def _thread_failed(self, report: Callable[[Any], None], failure: Any) -> None:
+        report(failure)
+        error = failure.exc_value
+        self.tell(Caught(self.lines.raised_at(error), describe(error), self.ended + 1))
+
     def call_in_loader(self, func: Any, name: str, args: Any, kwargs: Any) -> Any:
         return func(*args, **kwargs)
 
@@ -167,7 +174,8 @@ class _Observer(Steps):
             result = func(*args, **kwargs)
         self.note_call(name, result)
         if self.values and (name in (*READS, "__setitem__", "backward") or nests.tensors(result)):
-            self.values.note(caller, name, nests.tensors((args, kwargs)), result)
+            with suppress(Exception):  # an odd tensor costs its sample, not the run
+                self.values.note(caller, name, nests.tensors((args, kwargs)), result)
         return result
 
 
@@ -189,6 +197,8 @@ class _EagerObserver(_Observer):
             if self.values:
                 self.tell(self.values.end_step(self.lines.caller().at))
             self.tell(StepEnded())
+        else:
+            self.tell(None)  # it is alive
 
     def stop(self) -> None:
         """Goes on for a while if an optimizer or a sync may yet come, as after an evaluation."""
@@ -207,19 +217,21 @@ class _EagerObserver(_Observer):
 
     def fail(self, how: Any, error: BaseException, said: str) -> None:
         about_cuda = re.search("cuda|nvidia|gpu", said, re.IGNORECASE)
-        if about_cuda and self.redirect.asked_for_cuda:
+        if about_cuda and self.redirect.asked_for_cuda and not self._searching:
             self.plan = replace(self.plan, claim_cuda=False)
             self.start_again()
         super().fail(how, error, said)
 
     def last_word(self, ended: Ended) -> Ended:
+        if self._searching:
+            ended = Ended("stopped", self.plan, self._searching[0])
+        ended = super().last_word(ended)
         if self.order.look_ahead:
+            self.tell(ended)  # in case the loader hangs
             self.nesting.loading = True
             for batches in self._loaders.look_ahead():
                 self.tell(batches)
-        if self._searching:
-            return Ended("stopped", self.plan, self._searching[0])
-        return super().last_word(ended)
+        return ended
 
 
 class _DeviceObserver(_Observer):
@@ -244,9 +256,10 @@ class _DeviceObserver(_Observer):
         if not (has_device or self._uploads):
             self._uploads = Uploads(self._xla.device, self._uploaded)
 
-    def _uploaded(self, tensor: torch.Tensor, copy: torch.Tensor) -> None:
+    def _uploaded(self, tensor: torch.Tensor, copy: torch.Tensor, position: int | None) -> None:
         self._used_device = True
-        self._log.note(self.lines.caller(), None, "to", (tensor,), {}, [copy])
+        call = self._log.note(self.lines.caller(), None, "to", (tensor,), {}, [copy])
+        call.position = position
 
     def _batch(self, fetch: Callable[[Any], Any], iterator: Any) -> Any:
         batch = fetch(iterator)

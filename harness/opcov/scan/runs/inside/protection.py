@@ -9,6 +9,7 @@ import ctypes
 import os
 import re
 import struct
+import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -46,12 +47,15 @@ def protect(
 def _download_caches() -> list[str]:
     """Pretrained weights are fetched once, and not again by every run."""
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    hubs = (
-        os.environ.get("HF_HUB_CACHE")
-        or os.path.join(os.environ.get("HF_HOME") or f"{cache}/huggingface", "hub"),
-        os.path.join(os.environ.get("TORCH_HOME") or f"{cache}/torch", "hub"),
-    )
-    return [os.path.realpath(hub) for hub in hubs if os.path.isdir(hub)]
+    hugging_face = os.path.join(os.environ.get("HF_HOME") or f"{cache}/huggingface", "hub")
+    hubs = {
+        "huggingface_hub": os.environ.get("HF_HUB_CACHE") or hugging_face,
+        "torchvision": os.path.join(os.environ.get("TORCH_HOME") or f"{cache}/torch", "hub"),
+    }
+    for library in hubs.keys() & sys.modules.keys():
+        with suppress(OSError):
+            os.makedirs(hubs[library], exist_ok=True)
+    return [os.path.realpath(hub) for hub in hubs.values() if os.path.isdir(hub)]
 
 
 def _own_mounts() -> bool:

@@ -14,12 +14,11 @@ from opcov.scan.runs.lines import Lines
 
 Arguments = tuple[Any, ...]
 _ACCELERATORS = ("cuda", "mps", "xpu")
-_TAKE_A_DEVICE = ("to", "_parse_to", "device")
+_TAKE_A_DEVICE = ("to", "_parse_to")
 _NAMES_HOST = re.compile(r"""["']cpu["']|\bcpu\b(?!\()""")
 _GPU = SimpleNamespace(name="XLA", total_memory=2**34, major=8, minor=0)
 # What the user's own code gets from torch.cuda. Libraries get the truth.
 _CUDA_ANSWERS = {
-    "device_count": 1,
     "current_device": 0,
     "get_device_name": _GPU.name,
     "get_device_properties": _GPU,
@@ -43,24 +42,37 @@ class Redirect:
         self.asked_for_cuda = False
         self._accelerated = self._host_is_device = False
         self._host_devices: list[torch.device] = []  # made by the user's own code
-        answers = _CUDA_ANSWERS | ({"is_available": True} if claim_cuda else {})
+        answers = _CUDA_ANSWERS | ({"is_available": True, "device_count": 1} if claim_cuda else {})
         for name, answer in answers.items() if self._others else ():
             hooks.wrap(torch.cuda, name, self._answering(name, answer))
         hooks.wrap(torch, "load", self._load)
+        hooks.wrap(torch.autocast, "__init__", self._autocast)
+        hooks.wrap(torch, "set_default_device", self._set_default)
 
     def _answering(self, name: str, answer: Any) -> Callable[..., Any]:
         def around(original: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
             if self._lines.owner(sys._getframe(2).f_code.co_filename) != "user":
                 return original(*args, **kwargs)
-            self.asked_for_cuda |= name == "is_available"
+            self.asked_for_cuda |= name in ("is_available", "device_count")
             return answer
 
         return around
 
-    def _load(self, load: Callable[..., Any], f: Any, map_location: Any = None, **more: Any) -> Any:
+    def _load(
+        self, load: Callable[..., Any], f: Any, map_location: Any = None, *args: Any, **kwargs: Any
+    ) -> Any:
         if _type_of(map_location) in (*self._others, DEVICE_TYPE):
             map_location = self.target
-        return load(f, map_location, **more)
+        return load(f, map_location, *args, **kwargs)
+
+    def _autocast(self, init: Callable[..., None], context: Any, *args: Any, **kwargs: Any) -> None:
+        """CUDA's does nothing to another device's tensors, but may raise without a GPU."""
+        if next(iter(args), kwargs.get("device_type")) in self._others:
+            args, kwargs = ("cuda",), {"enabled": False}
+        init(context, *args, **kwargs)
+
+    def _set_default(self, set_default: Callable[[Any], None], device: Any) -> None:
+        set_default(self._device(device))
 
     def __call__(
         self, func: Any, name: str, args: Arguments, kwargs: dict[str, Any]

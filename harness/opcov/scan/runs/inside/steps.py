@@ -39,7 +39,7 @@ class Steps:
         self.ended = 0
         self.nesting = Nesting()
         self.busy = False  # whether anything has been computed since the last step's end
-        self.called_module = False
+        self.called_module = self._synced = False
         hooks.around_modules(self._module)
         hooks.around_batches(self.load)
         hooks.wrap(torch.utils.data.DataLoader, "__iter__", self.load)
@@ -62,12 +62,15 @@ class Steps:
         computes = isinstance(result, torch.Tensor) and name not in (*READS, "detach", "grad")
         self.busy |= computes and not self.nesting.loading
 
-    def own_sync(self, sync: Callable[[], Any]) -> None:
+    def own_sync(self, sync: Callable[[], Any], opening: bool) -> None:
         self._learn("sync")
-        if self.busy:
+        # Set-up is no step, and torch_xla.step() and its loaders sync twice in a row.
+        ends_step = self.busy and (self._synced or not opening)
+        if ends_step:
             self._check_limit()
         sync()
-        if self.busy:  # torch_xla.step() and its loaders sync twice in a row
+        self._synced, self.busy = True, False
+        if ends_step:
             self._boundary("sync")
 
     def load(self, original: Callable[..., Any], source: Any) -> Any:

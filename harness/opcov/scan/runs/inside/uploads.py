@@ -24,7 +24,9 @@ class Uploads:
     """A tensor on the host gets one copy on the device, which then stands in for it."""
 
     def __init__(
-        self, device: torch.device, on_upload: Callable[[torch.Tensor, torch.Tensor], None]
+        self,
+        device: torch.device,
+        on_upload: Callable[[torch.Tensor, torch.Tensor, int | None], None],
     ) -> None:
         self._device, self._on_upload = device, on_upload
         self._copies: Any = WeakIdKeyDictionary()  # type: ignore[no-untyped-call]
@@ -38,7 +40,8 @@ class Uploads:
         for tensor in () if type(value) is tuple else nests.tensors(value):
             self.upload(tensor)
 
-    def upload(self, tensor: torch.Tensor) -> torch.Tensor:
+    def upload(self, tensor: torch.Tensor, position: int | None = None) -> torch.Tensor:
+        """`position` is the tensor's among the arguments of a call."""
         if not tensor.is_cpu or tensor.layout != torch.strided:
             return tensor
         if isinstance(tensor, torch.nn.Parameter) or (tensor.requires_grad and tensor.is_leaf):
@@ -48,7 +51,7 @@ class Uploads:
         if version != hooks.version(tensor):
             copy = tensor.to(self._device)
             self._copies[tensor] = hooks.version(tensor), copy
-            self._on_upload(tensor, copy)
+            self._on_upload(tensor, copy, position)
         return copy  # type: ignore[no-any-return]
 
     def stand_in(self, tensor: torch.Tensor) -> torch.Tensor:
@@ -68,7 +71,8 @@ class Uploads:
             if name in _TAKE_LENGTHS + _RECURRENT and tensor is args[1] and _is_lengths(tensor):
                 return tensor
             is_number = not (direct or tensor.dim() or tensor in self._copies)  # as Adam's step
-            return tensor if is_number else self.upload(tensor)
+            position = next((index for index, each in enumerate(args) if each is tensor), None)
+            return tensor if is_number else self.upload(tensor, position)
 
         return nests.with_tensors((args, kwargs), place)  # type: ignore[no-any-return]
 

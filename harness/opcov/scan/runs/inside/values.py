@@ -72,13 +72,14 @@ class Values:
         self._occurrences[caller.site, name] += 1
         call = (self._step, caller.site, name, self._occurrences[caller.site, name])
         # A parameter is known by its first use in the step: it is made on the host, and moved.
-        tracked = any(each.grad_fn for each in nests.tensors(result))
+        tracked = torch.is_grad_enabled() and any(each.grad_fn for each in nests.tensors(result))
         for index, tensor in enumerate(given if tracked else ()):
             if tensor.requires_grad and tensor.is_leaf and self._is_ours(tensor):
                 self._learned.setdefault(tensor, (*call, index))
         if name in ("item", "tolist", "__bool__", "__int__", "__float__", "__index__", "numpy"):
             with suppress(TypeError, ValueError, RuntimeError):
-                result = torch.as_tensor(result, dtype=None if name[0] == "_" else given[0].dtype)
+                dtype = None if name[0] == "_" else given[0].dtype
+                result = torch.as_tensor(result, dtype=dtype, device="cpu")
         from_device = any(map(self._is_ours, given))
         for index, tensor in enumerate(nests.tensors(result)):
             blank = Sample((*call, index), caller.at, name, self._step)
@@ -143,7 +144,9 @@ class Values:
         with suppress(RuntimeError):  # elements that share their memory cannot be written
             data, noise = tensor.data, self._order.noise
             size = max(abs(noise), torch.finfo(data.dtype).eps) * noise / abs(noise)
-            factors = 1 + size * (2 * torch.rand(data.shape, generator=self._noise) - 1)
+            factors = 1 + size * (
+                2 * torch.rand(data.shape, generator=self._noise, device="cpu") - 1
+            )
             data.copy_(torch.where(data == data.round(), data, data * factors))
 
 
@@ -200,12 +203,13 @@ def _is_rate(argument: Any) -> bool:
 def _on_host(run: Callable[..., Any], args: Any, kwargs: Any) -> Any:
     """Draws with the host's generator, as the eager run does, and moves the result."""
     given = nests.tensors((args, kwargs))
-    devices = [tensor.device for tensor in given] + [torch.device(kwargs.get("device") or "cpu")]
+    named = kwargs.get("device") or ("cpu" if given else torch.get_default_device())
+    devices = [*(tensor.device for tensor in given), torch.device(named)]
     device = next((each for each in devices if each.type not in ("cpu", "meta")), None)
     if device is None:
         return run(*args, **kwargs)
     args, kwargs = nests.with_tensors((args, kwargs), torch.Tensor.cpu)
-    result = run(*args, **kwargs | ({"device": "cpu"} if "device" in kwargs else {}))
+    result = run(*args, **kwargs | ({"device": "cpu"} if "device" in kwargs or not given else {}))
     if given and result is nests.tensors((args, kwargs))[0]:
         with torch.no_grad():
             return given[0].copy_(result)
