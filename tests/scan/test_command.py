@@ -6,6 +6,7 @@ import sys
 import textwrap
 from pathlib import Path
 
+import psutil
 import pytest
 
 from opcov.results.store import read
@@ -147,6 +148,26 @@ def test_a_program_that_is_stopped_keeps_its_findings(xla, script, tmp_path, tar
     assert process.returncode == (1 if target == "the program" else 130)
     assert (found.complete, found.gaps) == (False, [])
     assert [(site.line, site.verdict) for site in found.sites] == [(3, "pass")]
+
+
+@pytest.mark.slow
+def test_ctrl_c_during_the_runs_on_xla_ends_them_and_runs_nothing_for_real(script, tmp_path):
+    name = script("""
+        import time, torch
+        open("ran", "w")
+        torch.nn.Tanh()(torch.ones(1))
+        time.sleep(600)
+    """)
+    command = [sys.executable, "-m", "opcov", "scan", name]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stdout if "step 1" in line)
+        started = psutil.Process(process.pid).children(recursive=True)
+        process.send_signal(signal.SIGINT)
+        process.communicate(timeout=240)
+    assert (process.returncode, report(tmp_path).complete) == (130, False)
+    alive = psutil.wait_procs(started, timeout=30)[1]
+    assert all(each.status() == psutil.STATUS_ZOMBIE for each in alive)
+    assert not (tmp_path / "ran").exists()
 
 
 @pytest.mark.slow

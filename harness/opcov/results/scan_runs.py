@@ -108,7 +108,7 @@ class ProgramRun(BaseModel):
     compiles_after: int = 0  # after the last step's end
     step_rule: StepRule = "module"
     # finished: the program's own end. stopped: at the limit on steps. failed: see the problems.
-    ending: Literal["finished", "stopped", "failed", "interrupted"] = "finished"
+    ending: Literal["finished", "stopped", "failed"] = "finished"
     settles: bool | None = None  # None: too few steps to tell
     causes: list[RecompileCause] = Field(default_factory=list)  # most compile time first
     fallbacks: list[LineCost] = Field(default_factory=list)

@@ -76,7 +76,7 @@ def test_a_script_that_uses_torch_xla_ends_its_own_steps(ran):
         pick=False,
         compare=True,
     )
-    assert (done.run.step_rule, done.run.compiles, done.output) == ("sync", [1] * 4, "-9.6\n")
+    assert (done.run.step_rule, done.run.compiles, done.output) == ("sync", [2, 1, 1, 1], "-9.6\n")
     assert [(p.kind, p.line) for p in done.run.problems] == [("recompiles", 8)]
     assert (done.run.compared > 8, done.run.not_compared) == (True, [])
 

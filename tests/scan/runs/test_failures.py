@@ -66,6 +66,19 @@ def test_an_error_in_a_thread_is_no_pass(problems):
     """) == [("error", 4)]
 
 
+def test_a_failure_of_a_whole_graph_is_traced_to_its_line(ran):
+    code = """
+        x = torch.arange(5.0).to(device)
+        rows = x.nonzero()
+        nn.Identity()(x)
+        doubled = rows + rows
+        nn.Identity()(x)
+    """
+    (problem,) = ran(code, "dynamic").run.problems
+    assert (problem.kind, problem.line, problem.step) == ("error", 5, 2)
+    assert "PadToStatic" in problem.message
+
+
 def test_an_exit_with_status_0_is_a_normal_end(ran):
     run = ran("nn.Tanh()(torch.ones(1).to(device))\nsys.exit(0)").run
     assert (run.verdict, run.ending, run.settles) == ("pass", "finished", None)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     "--timeout",
     metavar="SECONDS",
     type=click.FloatRange(min=0, min_open=True),
-    help="The limit on one step.  [default: 120, plus 30 times the slowest eager step]",
+    help="The limit on one step.  [default: at least 120, and more for a slow program]",
 )
 @click.option(
     "--memory",

@@ -25,6 +25,7 @@ from opcov.scan.runs.messages import Ended, Exited, Order, Sample, Started, Step
 
 _POLL_SECONDS = 0.02
 _DUMP_SECONDS = 0.5
+_LONG_CALL_SECONDS = 2
 _IMPORT_SECONDS = 600
 _LOG_BYTES = 2**20
 _Event = TypeVar("_Event")
@@ -110,21 +111,23 @@ class Launcher:
         self,
         order: Order,
         memory: int,
-        seconds: Callable[[], float],
+        seconds: Callable[[float], float],
         on_step: Callable[[int, StepEnded], None] = lambda number, step: None,
     ) -> Observed:
-        """`seconds` gives the limit on one step, which may change while it runs."""
+        """`seconds` gives the limit on a step, from the time that it has spent in long compiles."""
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         for name in (messages.EVENTS, messages.OUTPUT, messages.LOG):
             (folder / name).touch()
         seen = Observed(replace(order, folder=str(folder)))
         self._send(seen.order)
-        offset, process = 0, None
-        progressed = time.monotonic()
+        offset, process, busy_since = 0, None, messages.busy_since(str(folder))
+        progressed = polled = time.monotonic()
+        compiling = 0.0
         while True:
             events, offset = messages.heard(folder, offset)
             for event in events:
                 seen.events.append(event)
+                compiling = 0
                 waited, progressed = time.monotonic() - progressed, time.monotonic()
                 if len(seen.events) > 1 and (isinstance(event, StepEnded | list) or not seen.steps):
                     seen.seconds = max(seen.seconds, waited)
@@ -136,8 +139,10 @@ class Launcher:
             if events and isinstance(events[-1], Exited):
                 break
             self._check_server(waited=0 if seen.events else time.monotonic() - progressed)
+            before, polled = polled, time.monotonic()
+            compiling += (polled - before) * (0 < busy_since.value < polled - _LONG_CALL_SECONDS)
             if process and not seen.limit:
-                self._enforce(seen, process, memory, time.monotonic() - progressed, seconds())
+                self._enforce(seen, process, memory, polled - progressed, seconds(compiling))
             time.sleep(_POLL_SECONDS)
         seen.output = (folder / messages.OUTPUT).read_text(errors="replace")
         seen.log = _end_of(folder / messages.LOG)

@@ -1,5 +1,7 @@
 """What a run is told, and what it tells. Needs only the standard library."""
 
+import ctypes
+import mmap
 import os
 import pickle
 from collections import Counter
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
 
 # The files in a run's folder.
 EVENTS, OUTPUT, LOG, JOURNAL = "events", "output", "log", "journal"
+BUSY_SINCE = "busy since"
 
 
 @dataclass(frozen=True)
@@ -134,6 +137,13 @@ class Ended(NamedTuple):
 
 class Exited(NamedTuple):
     status: int  # negative for a signal
+
+
+def busy_since(folder: str) -> ctypes.c_double:
+    """Shared with the parent: the monotonic time at which a call to XLA began, or else 0."""
+    with open(os.path.join(folder, BUSY_SINCE), "ab+") as stream:
+        stream.truncate(ctypes.sizeof(ctypes.c_double))
+        return ctypes.c_double.from_buffer(mmap.mmap(stream.fileno(), 0))
 
 
 def tell(folder: str, event: object) -> None:

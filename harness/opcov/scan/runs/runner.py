@@ -34,7 +34,7 @@ from opcov.scan.runs.messages import Order, RunPlan, Started, StepEnded, UserPro
 DEFAULT_STEPS = 8
 # With no limit given, a step on XLA may take this long, and this multiple of the slowest eager one.
 _LEAST_SECONDS, _TIMES_EAGER = 120, 30
-_EAGER_SECONDS = 1800
+_EAGER_SECONDS = _COMPILE_SECONDS = 1800
 _MEMORY_SHARE = 0.8
 _MOST_STARTS = 8
 Sources = Mapping[Path, str | bytes]
@@ -171,15 +171,16 @@ class Trial:
         with slot.lock:
             yield env | slot.environment
 
-    def _eager_seconds(self) -> float:
+    def _eager_seconds(self, compiling: float) -> float:
         return self._settings.timeout or _EAGER_SECONDS
 
-    def _xla_seconds(self) -> float:
+    def _xla_seconds(self, compiling: float) -> float:
         if self._settings.timeout:
             return self._settings.timeout
         if not (self._reference and self._reference.done()):
             return math.inf
-        return _LEAST_SECONDS + _TIMES_EAGER * self._reference.result().seconds
+        by_eager = _TIMES_EAGER * self._reference.result().seconds
+        return _LEAST_SECONDS + by_eager + min(compiling, _COMPILE_SECONDS)
 
     def count(self, name: RunName) -> Observed:
         """The run that decides. Nothing is read from the device that the program does not read."""

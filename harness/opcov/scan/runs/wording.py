@@ -44,7 +44,7 @@ def where(at: Line | AtLine) -> str:
 
 
 def op_name(op: str) -> str:
-    return {"__getitem__": "an index", "__setitem__": "an indexed write"}.get(op, op.strip("_"))
+    return {"__getitem__": "indexing", "__setitem__": "an indexed write"}.get(op, op.strip("_"))
 
 
 def cause(found: RecompileCause) -> str:
@@ -58,7 +58,7 @@ def cause(found: RecompileCause) -> str:
         return f"{named}{at}{given}{values}"
     return {
         "input": f"{changes}; from the {'batch' if found.from_loader else 'tensor moved'}{at}",
-        "data": f"{changes}; a size that {op_name(found.op)} takes from data{at}",
+        "data": f"{changes}; a size from data, made by {op_name(found.op)}{at}",
         "growth": f"{changes}; changed from step to step by {op_name(found.op)}{at}",
         "path": f"how often the call{at} runs in a step: "
         + _series([value for change in found.changes for value in change.values]),
@@ -148,8 +148,9 @@ def _how_it_runs(run: ProgramRun) -> str:
     facts = ["runs on XLA"] + ["gives eager PyTorch's values"] * bool(run.compared)
     if run.compared and set(run.not_compared) - {DROPOUT_OFF}:
         facts[-1] += " as far as they could be compared"
-    facts += ["settles"] * bool(run.settles)
-    buts = []
+    ahead = run.look_ahead if run.settles and run.ending == "stopped" else None
+    facts += ["settles" + " in these steps" * bool(ahead)] * bool(run.settles)
+    buts = [f"its loader goes on to batches of {ahead.shapes} shapes"] if ahead else []
     if late := next((each for each in run.problems if each.kind == "recompiles"), None):
         again, steps = sum(map(bool, run.compiles[WARM_UP:])), len(run.compiles) - WARM_UP
         buts.append(f"compiles again in {again} of {counted(steps, 'step')} after the warm-up")
@@ -167,8 +168,8 @@ def recommendation(runs: Mapping[RunName, ProgramRun]) -> Recommendation | None:
     plain, flagged = runs["default"], runs["dynamic"]
 
     def burden(run: ProgramRun) -> tuple[bool, ...]:
-        kinds = {problem.kind for problem in run.problems}
-        return run.verdict in _FAILS, "recompiles" in kinds, "fallback" in kinds
+        on_host = any(problem.kind == "fallback" for problem in run.problems)
+        return run.verdict in _FAILS, not run.settles, on_host
 
     if worst := _failing(flagged):
         fails = f"the program {_FAILS[worst.kind]}{where(worst)}"
@@ -177,12 +178,12 @@ def recommendation(runs: Mapping[RunName, ProgramRun]) -> Recommendation | None:
         return Recommendation(run="default", message=f"Leave the flags off: with them {fails}.")
     gained = [was and not now for was, now in zip(burden(plain), burden(flagged), strict=True)]
     # Sparing the host is no gain while every step still compiles.
-    helps = gained[0] or gained[1] or (gained[2] and not burden(flagged)[1])
+    helps = gained[0] or gained[1] or (gained[2] and bool(flagged.settles))
     if helps and flagged.compared:
         gains = ("ran", "settled", "ran nothing on the host")
         what = " and ".join(gain for gain, won in zip(gains, gained, strict=True) if won)
         message = f"Use the flags: {DYNAMIC_ADVICE}. With them the program {what}"
         return Recommendation(run="dynamic", message=f"{message}, with eager PyTorch's values.")
-    why = "the values with them could not be checked" if helps else "they bring no gain"
+    why = "the values with them could not be checked" if helps else "they showed no gain"
     chosen: RunName | None = None if plain.verdict in _FAILS else "default"
     return Recommendation(run=chosen, message=f"Leave the flags off: {why}.")

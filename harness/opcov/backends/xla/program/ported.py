@@ -49,7 +49,7 @@ def on_host() -> None:
 
     def host(*_: Any, **__: Any) -> torch.device:
         own_use = sys._getframe(1).f_globals.get("__name__", "").startswith(PACKAGE)
-        return opened if own_use else torch.device("cpu")  # type: ignore[no-any-return]
+        return opened if own_use else torch.device("cpu")
 
     vars(xla).update(device=host, devices=lambda: [torch.device("cpu")])
     vars(model).update(

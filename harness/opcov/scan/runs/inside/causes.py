@@ -42,6 +42,7 @@ class DeviceCall:
     again: tuple[Any, Any, Any] | None = None  # the function and its arguments
     reads_number: bool = False  # from a tensor, as x[i] does
     compiled: bool = False
+    occurrence: int = 0  # among the step's calls from the same place
     name: str = ""  # of its result, where a batch or a keyword gave one
     from_loader: bool = False
     position: int | None = 0  # in the source, of the operand that its first input is
@@ -136,6 +137,7 @@ class Analysis:
         self._steps, self._lines, self._device, self._graph_of = log.steps, lines, device, graph_of
         self._causes: dict[tuple[Any, ...], RecompileCause] = {}
         self._in_graph: dict[tuple[Any, ...], bool] = {}
+        self._turns: dict[int, tuple[Any, ...]] = {}
         self._seen: set[tuple[Any, ...]] = set()
 
     def causes(self, compiles: Sequence[int], seconds: Sequence[float]) -> list[RecompileCause]:
@@ -147,14 +149,15 @@ class Analysis:
             pairs = []
             for call in calls:
                 counts[call.key] += 1
+                call.occurrence = counts[call.key]
                 if old := latest.get((call.key, counts[call.key])):
                     pairs.append((call, old))
                 latest[call.key, counts[call.key]] = call
             found = self._roots(pairs)
             roots = list(found)
             new_roots = [root for root in roots if found[root].signature not in self._seen]
-            for root in roots:
-                self._note_changes(root)
+            for root, call in found.items():
+                self._note_changes(root, (call.key, call.occurrence))
             if compiles[index] and index >= WARM_UP:
                 young = [call for call in calls if appearances[call.key] < WARM_UP]
                 roots = new_roots if new_roots or young else roots
@@ -234,7 +237,7 @@ class Analysis:
         except Exception:
             return None
 
-    def _note_changes(self, root: _Root) -> None:
+    def _note_changes(self, root: _Root, turn: tuple[Any, ...]) -> None:
         cause = self._cause_at(root.kind, root.new)
         cause.from_loader |= root.new.from_loader
         for name, dimension, was, now in self._changes(root):
@@ -242,7 +245,8 @@ class Analysis:
             if (change := next(known, None)) is None:
                 cause.changes.append(change := Varying(name=name, dimension=dimension))
                 change.values.append(was)
-            if change.values[-1] == was:  # not the same line again, in another layer
+            # A line in a loop, or in many layers, is shown at one of its turns.
+            if self._turns.setdefault(id(change), turn) == turn:
                 change.values.append(now)
 
     def _cause_at(self, kind: CauseKind, call: DeviceCall) -> RecompileCause:

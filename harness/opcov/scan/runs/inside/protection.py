@@ -32,7 +32,7 @@ def protect(
 ) -> Literal["mounts", "python", "python only"]:
     """`folder` is the run's own, and `home` the program's. The process must have one thread."""
     shared = [str(folder.parent), *_download_caches()]
-    covered = _overlay(folder, shared) if overlay and _own_mounts() else []
+    covered = _overlay(folder, shared, home) if overlay and _own_mounts() else []
     writable = [*covered, *shared, *_NOT_FILES]
     needed = (os.getcwd(), home, tempfile.gettempdir())
     if all(is_below(os.path.realpath(each), covered) for each in needed):
@@ -77,7 +77,7 @@ def _mount(source: str, target: str, kind: str = "", flags: int = 0, options: st
     return not _LIBC.mount(*names, ctypes.c_ulong(flags), options.encode())
 
 
-def _overlay(folder: Path, shared: Sequence[str]) -> list[str]:
+def _overlay(folder: Path, shared: Sequence[str], home: str) -> list[str]:
     """The folders that now have one."""
     table = Path("/proc/self/mountinfo").read_text(errors="surrogateescape").splitlines()
     points = {re.sub(r"\\(\d{3})", lambda m: chr(int(m[1], 8)), row.split()[4]) for row in table}
@@ -90,11 +90,15 @@ def _overlay(folder: Path, shared: Sequence[str]) -> list[str]:
 
     real, covered = {path: handle(path) for path in shared}, []
     layers = handle(folder)
-    for number, lower in enumerate(_without_mounts_inside("/", points)):
+    wide = list(_without_mounts_inside("/", points))
+    # Without root, an overlay cannot write below a folder of another user's.
+    own = {_widest_own(each) for each in (working, home, os.path.expanduser("~")) if os.geteuid()}
+    narrow = [each for each in sorted(own - {*wide}) if is_below(each, wide)]
+    for number, (lower, source) in enumerate([(each, handle(each)) for each in wide + narrow]):
         upper, work = f"{layers}/upper{number}", f"{layers}/work{number}"
         for each in (upper, work):
             os.mkdir(each)
-        options = f"lowerdir={handle(lower)},upperdir={upper},workdir={work},"
+        options = f"lowerdir={source},upperdir={upper},workdir={work},"
         # The first lets a folder be renamed, but needs root.
         choices = ("redirect_dir=on", "userxattr")
         if any(_mount("overlay", lower, "overlay", options=options + each) for each in choices):
@@ -106,6 +110,17 @@ def _overlay(folder: Path, shared: Sequence[str]) -> list[str]:
     for descriptor in opened:
         os.close(descriptor)
     return covered
+
+
+def _widest_own(path: str) -> str:
+    """The outermost folder from which all the way down to `path` belongs to this user."""
+    widest, me = "/", (os.geteuid(), os.getegid())
+    with suppress(OSError):
+        for each in (real := Path(path).resolve(), *real.parents):
+            if (each.stat().st_uid, each.stat().st_gid) != me:
+                break
+            widest = str(each)
+    return widest
 
 
 def _without_mounts_inside(path: str, points: set[str]) -> Iterator[str]:

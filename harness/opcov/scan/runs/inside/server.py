@@ -29,7 +29,7 @@ def main(descriptor: str) -> None:
             importlib.import_module(PACKAGE)
         except Exception as error:
             sys.exit(installation.explain_import_failure(error))
-        importlib.import_module("opcov.scan.runs.inside.observed")
+        importlib.import_module("opcov.scan.runs.inside.protected_run")
         _import_libraries(program)
         gc.freeze()
         gc.enable()
@@ -72,7 +72,7 @@ def _keep(order: Order) -> NoReturn:
         linux.on_parent_death(signal.SIGTERM)
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
         if not (pid := os.fork()):
-            from opcov.scan.runs.inside.observed import run
+            from opcov.scan.runs.inside.protected_run import run
 
             os.setsid()
             linux.on_parent_death(signal.SIGKILL)
