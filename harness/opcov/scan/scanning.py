@@ -88,7 +88,8 @@ class Scanner:
             gaps=checked.gaps,
         )
         ran = default is not None and default.verdict != "blocked"
-        ran = ran and not kept.asks_for_help(program.arguments, found_calls=bool(scan.sites))
+        worked = bool(scan.sites or (default and default.compiles))
+        ran = ran and not kept.asks_for_help(program.arguments, found_calls=worked)
         out = kept.destination(self.out, finished=scan.complete and ran)
         with writing_to(out):
             specs = checked.keep(out)

@@ -71,7 +71,7 @@ def test_a_failure_of_a_whole_graph_is_traced_to_its_line(ran):
         x = torch.arange(5.0).to(device)
         rows = x.nonzero()
         nn.Identity()(x)
-        doubled = rows + rows
+        waves = rows.float().sin()
         nn.Identity()(x)
     """
     (problem,) = ran(code, "dynamic").run.problems
