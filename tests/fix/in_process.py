@@ -5,6 +5,7 @@ import io
 import tempfile
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 from unittest import mock
 
 import torch
@@ -12,6 +13,8 @@ import torch
 from opcov.fix import probe
 from opcov.fix.file_fix import FileFix
 from opcov.fix.source import Source
+
+EVERYWHERE = SimpleNamespace(problem=lambda lines: True, mask_on_host=lambda lines: False)
 
 
 def run(source, **given):
@@ -30,7 +33,7 @@ def run(source, **given):
 def mend(source, **given):
     raw = textwrap.dedent(source).encode() if isinstance(source, str) else source
     with tempfile.TemporaryDirectory() as folder:
-        fix = FileFix(Source(Path("program.py"), raw), lambda lines: True, Path(folder, "logs"))
+        fix = FileFix(Source(Path("program.py"), raw), EVERYWHERE, Path(folder, "logs"))
         run(fix.recording(), **given)
         fix.make_plan()
         while fix.plan.seeds:

@@ -245,6 +245,12 @@ USES = [
     torch.masked_select(x, m[:, None]).mean() + x.masked_select(m[:, None].expand(4, 4)).sum()
     x[torch.argwhere(m)[:, 0]].sum(0) + x[m, 1].sum() + x[m, 1:3].sum() + x[i, t].sum()
     a[0] * w
+    F.conv1d(F.pad(a, (1, 1))[:, None], layer.weight[:, None]).sum(0) + F.group_norm(a, 2).sum()
+    F.avg_pool2d(F.conv2d(a.view(-1, 1, 2, 2), w.view(1, 1, 1, 1)), 2).sum(0)
+    F.adaptive_avg_pool2d(F.interpolate(a.view(-1, 1, 2, 2), size=4), 1).sum(0)
+    torch.cdist(a, layer.weight).mean(0)
+    F.scaled_dot_product_attention(layer.weight, a, b)
+    (torch.cat([a, y[m & (n[:, 0] > 0)]]) * w).mean(0) + x[torch.cat([i, i])].mean(0)
     torch.zeros_like(x).index_add(0, i, a) + torch.zeros_like(x).index_add_(0, t, a, alpha=2)
     torch.zeros_like(x).scatter_add(0, t[:, None].expand(-1, 4), a)
     x.new_zeros(4).scatter_add_(0, t, a[:, 0])
@@ -257,6 +263,7 @@ WRITES = [
     "out[i] = a", "out[i] *= b",
     "out[:, m] = a.T", "out[m, 1:3] = a[:, :2]", "out[m, 0] = a.sum(1)",
     "out[3 - i] = a", "out[3 - i] += a", "out[-1 - i] = 2.0", "out[m] = len(a)",
+    "out[m, t] = 2.0", "out[i, t] = a[:, 0]",
     "full = m[:, None].expand(4, 4)\nout[full] = x[full].log()",
 ]  # fmt: skip
 ON_HOST = [

@@ -4,16 +4,25 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from statistics import mean
-from typing import TypeVar, cast
+from typing import Protocol, TypeVar, cast
 
 import libcst as cst
 
 from opcov.fix.rules import indexing
 from opcov.fix.rules.table import RULES
-from opcov.fix.seen import Refusal, Seen, Step
+from opcov.fix.seen import Note, Refusal, Seen, Step
 from opcov.fix.source import Source, descendants, literal, operands, targets
-from opcov.fix.text import for_patch, for_trial, group, is_name, leaf, names_in, spell
+from opcov.fix.text import (
+    for_patch,
+    for_trial,
+    group,
+    has_only_names,
+    is_name,
+    leaf,
+    names_in,
+    on_one_line,
+    spell,
+)
 from opcov.fix.values import Call, Lost, Mask, Number, Parts, Rows, Span, V, Value, on_host, tracked
 from opcov.fix.variables import Variables
 
@@ -36,20 +45,23 @@ class Effects:
     steps: list[Step] = field(default_factory=list)
     seeds: dict[int, bool] = field(default_factory=dict)  # whether each is wanted for itself
     involved: set[int] = field(default_factory=set)  # the seeds whose chains pass through it
-    costs: list[tuple[int, float]] = field(default_factory=list)  # a line, and its factor
+    remarks: list[Note] = field(default_factory=list)
+
+
+class Policy(Protocol):
+    def allows(self, node: cst.CSTNode, wanted: bool) -> bool:
+        """Whether a node may become a seed."""
+
+    def mask_on_host(self, node: cst.CSTNode) -> bool: ...
 
 
 class Expressions:
-    """Also the Writer that rules are given."""
+    """Also the Writer that rules are given. `taken` are the names that a temporary cannot have."""
 
     def __init__(
-        self,
-        source: Source,
-        seen: Mapping[int, Seen],
-        allowed: Callable[[cst.CSTNode, bool], bool],
-        taken: set[str],
+        self, source: Source, seen: Mapping[int, Seen], policy: Policy, taken: set[str]
     ) -> None:
-        self.source, self.seen, self.allowed, self.taken = source, seen, allowed, taken
+        self.source, self.seen, self.policy, self.taken = source, seen, policy, taken
         self.variables = Variables()
         self.effects = Effects()
         self.node: cst.CSTNode = source.module  # the one whose rule is at work
@@ -65,7 +77,7 @@ class Expressions:
         return self.source.numbers[self.node]
 
     def start(self, wanted: bool = True) -> bool:
-        if allowed := self.allowed(self.node, wanted):
+        if allowed := self.policy.allows(self.node, wanted):
             self.effects.seeds[self.number] = wanted
         return allowed
 
@@ -79,9 +91,9 @@ class Expressions:
         candidates = (f"{hint}_{n}" if n > 1 else hint for n in range(1, len(self.taken) + 2))
         name = next(each for each in candidates if each not in self.taken)
         self.taken.add(name)
-        self.effects.before.append(for_patch(f"{name} = {value}"))
+        self.effects.before.append(on_one_line(for_patch(f"{name} = {value}")))
         self.effects.steps.append(Step(self.number, "", for_trial(f"{name} = {value}")))
-        if hint.startswith("kept_") or hint.endswith("index"):  # these have no effects
+        if hint.endswith("index") or (hint.startswith("kept") and has_only_names(value.code)):
             self.variables.known[text] = Value(code=name)
         return replace(value, code=name)
 
@@ -99,9 +111,11 @@ class Expressions:
         )
         steps.insert(index, Step(self.number, for_trial(code), ""))
 
-    def costs(self, rows: Rows) -> None:
-        kept = mean(shape[rows.axis] for shape in rows.seen.shapes)
-        self.effects.costs.append((self.source.line(self.node), rows.mask.rows / max(kept, 1)))
+    def remark(self, text: str) -> None:
+        self.effects.remarks.append(Note(self.source.line(self.node), text))
+
+    def mask_on_host(self) -> bool:
+        return self.policy.mask_on_host(self.node)
 
     def compare(self, old: str, new: str, seeds: frozenset[int]) -> None:
         line = self.source.line(self.node)
@@ -305,7 +319,7 @@ class Expressions:
         found = found and self._finish(found, old, self.seeds_of(call.operands))
         ends = call.selections and call.result.kind == "tensor" and call.op[-1] != "_"
         if found and not tracked(found) and ends and self.named_endings and node is not self.root:
-            return self.name(found, f"masked_{call.op.rpartition('.')[2].lower()}")
+            return self.name(found, f"masked_{'loss' if 'loss' in call.op.lower() else call.op}")
         return found
 
     def _finish(self, value: Value, old: str, seeds: frozenset[int]) -> Value:

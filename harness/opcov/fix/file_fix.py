@@ -1,11 +1,10 @@
 """Records one file's expressions, plans its changes, and judges their trials. Needs no torch."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
 
-from opcov.fix.plan import Note, Plan, Planner
-from opcov.fix.seen import Tried, read_lines, read_seen
+from opcov.fix.plan import Faults, Plan, Planner
+from opcov.fix.seen import Note, Refusal, Tried, read_lines, read_seen
 from opcov.fix.source import Edited, Source
 
 _WITH = {
@@ -21,11 +20,11 @@ _WITH = {
 class FileFix:
     """The work on one file. Each method that gives source expects it to be run next."""
 
-    def __init__(self, source: Source, at_fault: Callable[[range], bool], logs: Path) -> None:
-        self.source, self._at_fault = source, at_fault
+    def __init__(self, source: Source, faults: Faults, logs: Path) -> None:
+        self.source = source
         logs.mkdir(parents=True)
         self._seen, self._steps, self._tried = (logs / name for name in ("seen", "steps", "tried"))
-        self.planner = Planner(source, {}, at_fault)
+        self.planner = Planner(source, faults)
         self.plan = Plan()
         self.edited = Edited(source.raw, {})
         self._remarks: dict[Note, frozenset[int]] = {}
@@ -37,7 +36,11 @@ class FileFix:
         """Leaves out all that has been refused so far."""
         self.planner.seen = self.planner.seen or read_seen(self._seen)
         self.plan = self.planner.plan()
-        self.edited = self.source.edited(self.plan.edits)
+        try:
+            self.edited = self.source.edited(self.plan.edits)
+        except Refusal as refusal:
+            self.planner.refuse(list(self.plan.seeds), str(refusal))
+            self.plan, self.edited = Plan(), Edited(self.source.raw, {})
 
     def with_trials(self) -> bytes:
         self._steps.write_text(json.dumps(self.plan.trials), encoding="utf-8")
@@ -85,14 +88,7 @@ class FileFix:
             for note, seeds in self._remarks.items()
             if seeds & self.plan.seeds.keys()
         }
-        costs = (
-            Note(
-                line, f"This now computes on all the rows: about {factor:.1f} times the arithmetic."
-            )
-            for line, factor in self.plan.costs.items()
-            if factor >= 1.5
-        )
-        return sorted([*notes.values(), *costs])
+        return sorted({*notes.values(), *self.plan.remarks})
 
     @property
     def refusals(self) -> list[Note]:

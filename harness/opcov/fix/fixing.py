@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from opcov.core.errors import CannotRun
@@ -46,6 +46,21 @@ class Fixed:
             write_atomically({each.source.path: each.patched() for each in self.changed.values()})
 
 
+@dataclass
+class _Faults:
+    """The lines of one file that have a problem."""
+
+    lines: set[int] = field(default_factory=set)
+    on_device: set[int] = field(default_factory=set)  # those at which an op falls back
+
+    def problem(self, lines: range) -> bool:
+        return any(line in lines for line in self.lines)
+
+    def mask_on_host(self, lines: range) -> bool:
+        """A mask on the device would have gone to the host, for `nonzero`."""
+        return not any(line in lines for line in self.on_device)
+
+
 class Fixer:
     """No run that this makes writes the user's files."""
 
@@ -54,7 +69,7 @@ class Fixer:
         self._original = Trial(runner)
         self._files: dict[str, FileFix] = {}
         self._unreadable: dict[str, str] = {}
-        self._faulty: set[tuple[str, int]] = set()
+        self._faults: dict[str, _Faults] = {}
         self._recorded: Observed | None = None
 
     def fix(self) -> Fixed:
@@ -106,19 +121,21 @@ class Fixer:
 
     def _look_at(self, run: ProgramRun) -> bool:
         """Records the files in which a run has problems. Whether any of its lines is new."""
-        known, unrecorded = len(self._faulty), []
-        for problem in run.problems:
-            name = problem.file
-            if name in self._files:
-                self._faulty.add((name, self._files[name].edited.old_line(problem.line)))
-            elif name not in self._unreadable and editable(name) and self._open(name):
-                self._faulty.add((name, problem.line))
-                unrecorded.append(self._files[name])
+        names = dict.fromkeys(each.file for each in run.problems)
+        new = [name for name in names if name not in {*self._files, *self._unreadable}]
+        unrecorded = [self._files[name] for name in new if editable(name) and self._open(name)]
+        more = False
+        for name, each in self._files.items():
+            faults, old = self._faults[name], each.edited.old_line
+            lines = {old(problem.line) for problem in run.problems if problem.file == name}
+            more |= not lines <= faults.lines
+            faults.lines |= lines
+            faults.on_device |= {old(cost.line) for cost in run.fallbacks if cost.file == name}
         if unrecorded:
             self._runner.progress("recording the shapes in eager PyTorch")
             trial = self._trial(lambda f: f.recording() if f in unrecorded else f.source.raw)
             self._recorded = trial.launch(on="eager")
-        return len(self._faulty) > known
+        return more
 
     def _open(self, name: str) -> bool:
         path = Path(os.path.realpath(name))
@@ -129,11 +146,9 @@ class Fixer:
             self._unreadable[name] = str(refusal)
             return False
 
-        def at_fault(lines: range) -> bool:
-            return any(file == name and line in lines for file, line in self._faulty)
-
         logs = self._runner.launcher.folder / f"fix-{len(self._files)}"
-        self._files[name] = FileFix(source, at_fault, logs)
+        self._faults[name] = _Faults()
+        self._files[name] = FileFix(source, self._faults[name], logs)
         return True
 
     def _would_mend_more(self) -> bool:

@@ -1,27 +1,28 @@
 """Plans the changes to one file: every chain that the rules can carry to its end."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 import libcst as cst
 
 from opcov.fix.expressions import Expressions
-from opcov.fix.seen import Refusal, Seen, Step
+from opcov.fix.seen import Note, Refusal, Seen, Step
 from opcov.fix.source import Edits, Source, children, descendants, targets
 from opcov.fix.statements import Rewritten, Statements, changed_in_place, root_of
-from opcov.fix.text import names_in, spell
+from opcov.fix.text import names_in, spell, wrapped
 from opcov.fix.variables import Variables
 
 Scope = cst.Module | cst.FunctionDef
 
 
-@dataclass(frozen=True, order=True)
-class Note:
-    """A sentence about one line of the file as it was."""
+class Faults(Protocol):
+    """What the runs on XLA have shown of the lines of a statement."""
 
-    line: int
-    text: str
+    def problem(self, lines: range) -> bool: ...
+
+    def mask_on_host(self, lines: range) -> bool: ...
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Plan:
     trials: list[list[Step]] = field(default_factory=list)  # for each scope
     seeds: dict[int, range] = field(default_factory=dict)  # the lines of each that is mended
     touched: dict[int, set[int]] = field(default_factory=dict)  # the seeds that pass each line
-    costs: dict[int, float] = field(default_factory=dict)  # by line: the rows now, per row before
+    remarks: list[Note] = field(default_factory=list)
 
     @property
     def probed(self) -> set[int]:
@@ -43,12 +44,13 @@ class Plan:
 
 
 class Planner:
-    """`at_fault` says whether a statement's lines have a problem on XLA."""
+    """Also the Policy of the rewriting."""
 
-    def __init__(
-        self, source: Source, seen: Mapping[int, Seen], at_fault: Callable[[range], bool]
-    ) -> None:
-        self.source, self.seen, self.at_fault = source, seen, at_fault
+    def __init__(self, source: Source, faults: Faults) -> None:
+        self.source, self.faults = source, faults
+        self.seen: Mapping[int, Seen] = {}
+        self.wanted: dict[int, bool] = {}
+        self.views: set[cst.CSTNode] = set()
         self.nodes = {number: node for node, number in source.numbers.items()}
         self.refused: dict[int, Note | None] = {}  # None for a seed that only served others
         functions = [each for each in source.numbers if isinstance(each, cst.FunctionDef)]
@@ -76,34 +78,36 @@ class Planner:
     def plan(self) -> Plan:
         plan = Plan()
         for scope in self.scopes:
-            if self.at_fault(self.source.lines(scope)):
+            if self.faults.problem(self.source.lines(scope)):
                 self._collect(self._settle(scope), plan)
         return plan
 
+    def allows(self, node: cst.CSTNode, wanted: bool) -> bool:
+        seed = self.source.numbers[node]
+        self.wanted[seed] = wanted
+        if seed in self.refused or (wanted and not self.faults.problem(self.lines(seed))):
+            return False
+        if node in self.views and not self._copies(node):
+            reason = "the program writes through this view, and the patch would make a copy"
+            self.refuse([seed], reason)
+        return seed not in self.refused
+
+    def mask_on_host(self, node: cst.CSTNode) -> bool:
+        return self.faults.mask_on_host(self.lines(self.source.numbers[node]))
+
+    def _copies(self, node: cst.CSTNode) -> bool:
+        """Whether a subscript has a tensor among its indices, and so was a copy all along."""
+        indices = [each.slice for each in getattr(node, "slice", ())]
+        numbers = [self.source.numbers[i.value] for i in indices if isinstance(i, cst.Index)]
+        return any(any(self.seen.get(number, Seen()).shapes) for number in numbers)
+
     def _settle(self, scope: Scope) -> dict[cst.CSTNode, Rewritten]:
         """Rewrites a scope again and again, each time without the seeds that were refused."""
-        own = list(_own_nodes(scope))
-        views = _views(own)
+        own, wanted = list(_own_nodes(scope)), self.wanted
+        self.views, shared = _views(own), _shared(own)
         taken = {each.value for each in descendants(scope) if isinstance(each, cst.Name)}
-        shared = _shared(own)
-        wanted: dict[int, bool] = {}
-
-        def allowed(node: cst.CSTNode, for_itself: bool) -> bool:
-            seed = self.source.numbers[node]
-            wanted[seed] = for_itself
-            if seed in self.refused or (for_itself and not self.at_fault(self.lines(seed))):
-                return False
-            if node in views and not _copies(node, self.seen.get, self.source):
-                self.refuse(
-                    [seed], "the program writes through this view, and the patch would make a copy"
-                )
-                return False
-            return True
-
         while True:
-            statements = Statements(
-                Expressions(self.source, self.seen, allowed, set(taken)), shared
-            )
+            statements = Statements(Expressions(self.source, self.seen, self, set(taken)), shared)
             try:
                 statements.block(
                     scope if isinstance(scope, cst.Module) else scope.body, Variables()
@@ -124,35 +128,45 @@ class Planner:
             self.refuse([seed for seed in idle if wanted[seed]], "nothing uses the selection")
             self.refused |= {seed: None for seed in idle if not wanted[seed]}
 
+    def _fitted(self, text: str, statement: cst.CSTNode, part: cst.CSTNode | None = None) -> str:
+        room = self.source.width - self.source.positions[statement].start.column
+        if (
+            part and max(map(len, spell(part).splitlines())) > room
+        ):  # the user does not mind long lines
+            return text
+        return wrapped(text, room, self.source.module.default_indent)
+
     def _collect(self, rewritten: Mapping[cst.CSTNode, Rewritten], plan: Plan) -> None:
         steps = [step for each in rewritten.values() for step in each.effects.steps]
         if not steps:
             return
         plan.trials.append(steps)
+        # A loop never carries new indices or temporaries round, so only later code can read them.
         read: set[str] = set()
-        for each in rewritten.values():
-            if not each.indices:
-                read |= names_in(" ".join([*each.replaced.values(), *each.effects.before]))
         for node, each in reversed(list(rewritten.items())):
-            changed = {part: text for part, text in each.replaced.items() if text != spell(part)}
-            if each.indices & read:
-                read |= names_in(" ".join([*each.replaced.values(), *each.effects.before]))
-            elif each.indices:
-                changed = dict.fromkeys(each.replaced, "")
-            changed |= {
-                part: "" for part, text in changed.items() if re.fullmatch(r"(.+) = \1", text)
+            if each.indices and not each.indices & read:
+                each.replaced = dict.fromkeys(each.replaced, "")
+            read |= names_in(" ".join(each.replaced.values()))
+            before: list[str] = []
+            for text in reversed(each.effects.before):
+                if text.partition(" ")[0] in read:
+                    before.insert(0, self._fitted(text, node))
+                    read |= names_in(text.partition(" ")[2])
+            changed = {
+                part: "" if re.fullmatch(r"(.+) = \1", text) else self._fitted(text, node, part)
+                for part, text in each.replaced.items()
+                if text != spell(part)
             }
             plan.edits.replaced |= changed
-            if isinstance(node, cst.BaseStatement) and (changed or each.effects.before):
-                plan.edits.before[node] = each.effects.before
+            if isinstance(node, cst.BaseStatement) and (changed or before):
+                plan.edits.before[node] = before
             plan.seeds |= {
                 seed: self.lines(seed) for seed, own in each.effects.seeds.items() if own
             }
             if involved := each.effects.involved | each.effects.seeds.keys():
                 for line in self.lines(self.source.numbers[node]):
                     plan.touched.setdefault(line, set()).update(involved)
-            for line, factor in each.effects.costs:
-                plan.costs[line] = max(factor, plan.costs.get(line, 0))
+            plan.remarks += each.effects.remarks
 
 
 def _own_nodes(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
@@ -197,10 +211,3 @@ def _views(own: Sequence[cst.CSTNode]) -> set[cst.CSTNode]:
             views.add(node)
             node = node.value
     return views
-
-
-def _copies(node: cst.CSTNode, seen: Callable[[int], Seen | None], source: Source) -> bool:
-    """Whether a subscript has a tensor among its indices, and so was a copy all along."""
-    indices = [each.slice for each in getattr(node, "slice", ())]
-    found = (seen(source.numbers[each.value]) for each in indices if isinstance(each, cst.Index))
-    return any(each and any(each.shapes) for each in found)

@@ -16,7 +16,8 @@ from opcov.scan.runs.inside.steps import Steps
 _IN_ORDER = 48  # the values of an expression that are all kept
 _WATCHED = 4000  # those among which a new kind, rank or number is looked for
 _BUILT_IN = (len, max, min, int, float, range, abs)
-_MIXING = (nn.modules.batchnorm._BatchNorm, nn.RNNBase, nn.MultiheadAttention)
+# The trials find other layers that mix rows, but these mix them only in training.
+_MIXING = nn.modules.batchnorm._BatchNorm
 
 
 def current_step() -> int:

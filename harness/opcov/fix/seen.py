@@ -22,6 +22,14 @@ class Refusal(Exception):
         self.line = 0
 
 
+@dataclass(frozen=True, order=True)
+class Note:
+    """A sentence about one line of the file as it was."""
+
+    line: int
+    text: str
+
+
 class Sight(NamedTuple):
     """One value of one expression."""
 

@@ -63,7 +63,8 @@ def operands(node: cst.CSTNode) -> Iterator[cst.BaseExpression]:
     for child in children(node):
         if any(child is each for each in skipped):
             continue
-        if isinstance(child, cst.BaseExpression) and not isinstance(child, cst.StarredElement):
+        piece = isinstance(child, cst.StarredElement) or isinstance(node, cst.ConcatenatedString)
+        if isinstance(child, cst.BaseExpression) and not piece:
             yield child
         elif not isinstance(child, cst.BaseSuite):
             yield from operands(child)
@@ -119,6 +120,8 @@ class Source:
             raise Refusal("this file cannot be edited without changing its layout elsewhere")
         wrapper = MetadataWrapper(self.module, unsafe_skip_copy=True)
         self.positions = wrapper.resolve(PositionProvider)
+        # New lines may be as long as the file's own, within reason.
+        self.width = min(120, max(100, *map(len, raw.splitlines())))
         self.numbers = {node: number for number, node in enumerate(self.positions, 1)}
 
     def line(self, node: cst.CSTNode) -> int:
@@ -135,7 +138,10 @@ class Source:
 
     def edited(self, edits: Edits) -> Edited:
         editor = _Editor(edits)
-        module = self.module.visit(editor)
+        try:
+            module = self.module.visit(editor)
+        except (cst.CSTValidationError, cst.ParserSyntaxError):
+            raise Refusal("the new code cannot be written in this place") from None
         texts = [*edits.replaced.values(), *(t for each in edits.before.values() for t in each)]
         if any("torch." in text for text in texts) and not self._imports_torch():
             module = _with_first(module, "import torch", same_line=False)

@@ -14,8 +14,6 @@ from opcov.fix.text import for_patch, for_trial, group, names_in, spell
 from opcov.fix.values import Call, Lost, Number, Parts, Rows, Value, tracked
 from opcov.fix.variables import Variables, merge
 
-_WIDTH = 100  # a longer new line gets names for its parts
-
 
 @dataclass
 class Rewritten:
@@ -131,26 +129,32 @@ class Statements:
     ) -> Variables:
         expressions, taken = self.expressions, self.expressions.taken
         position = expressions.source.positions[node]
+        # A statement that comes out too long gets names for its parts.
         for expressions.named_endings, spread in ((False, False), (True, False), (True, True)):
             expressions.variables, expressions.effects = state.copy(), Effects()
             expressions.may_hoist, expressions.spread, expressions.taken = hoist, spread, set(taken)
             done = self.rewritten[node] = Rewritten(expressions.effects)
             work(done)
+            if not (seeds := frozenset({*done.effects.involved, *done.effects.seeds})):
+                done.replaced.clear()
+                break
+            with expressions.at(node, [Lost(reason="", seeds=seeds)]):
+                done.replaced = {part: for_patch(code) for part, code in done.replaced.items()}
             texts = [*done.effects.before, *(t for n, t in done.replaced.items() if t != spell(n))]
             width = max((len(line) for text in texts for line in text.splitlines()), default=0)
-            if position.start.column + width <= _WIDTH:
+            if position.start.column + width <= expressions.source.width:
                 break
         return expressions.variables
 
     def condition(self, test: cst.BaseExpression, done: Rewritten) -> None:
-        done.replaced[test] = for_patch(group(self.expressions.test(test)))
+        done.replaced[test] = group(self.expressions.test(test))
         self.forget(test)
 
     def plain(self, node: cst.CSTNode, done: Rewritten) -> None:
         """The head of a for, a with or the like."""
         for each in operands(node):
             code = self.expressions.plain(each, self.expressions.evaluate(each))
-            done.replaced[each] = for_patch(group(code))
+            done.replaced[each] = group(code)
         for child in children(node):
             if not isinstance(child, cst.BaseSuite) and not hasattr(child, "body"):
                 self.forget(child)
@@ -186,7 +190,7 @@ class Statements:
         with expressions.at(node, list(bound.values())):
             if self.shared & bound.keys():
                 raise Refusal(f"another function can read `{min(self.shared & bound.keys())}`")
-            done.replaced[node] = for_patch(code)
+        done.replaced[node] = code
         self.forget(node)
         expressions.variables.tracked |= bound
         if expressions.effects.steps or expressions.ended & names_in(code):

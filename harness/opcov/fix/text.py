@@ -67,6 +67,37 @@ def is_name(code: str) -> bool:
     return all(part.isidentifier() for part in for_patch(group(code)).split("."))
 
 
+def has_only_names(code: str) -> bool:
+    """Whether each operand is a variable or an attribute."""
+    return all(is_name(text) for _, text in _LEAF.findall(code))
+
+
+def on_one_line(code: str) -> str:
+    """For code that moves to another statement, where its old indentation would not fit."""
+    joined = re.sub(r",?\s*\n\s*(?=[)\]])|(?<=[(\[])\s*\n\s*", "", code)
+    joined = re.sub(r"\s*\n\s*", " ", joined)
+    return joined if "#" not in code and _meaning(joined) == _meaning(code) else code
+
+
+def wrapped(code: str, width: int, indent: str) -> str:
+    """A statement that is too long, with its longest call's arguments on lines of their own."""
+    if len(code) <= width or "\n" in code or not code.isascii():
+        return code
+    nodes = list(ast.walk(ast.parse(code)))
+    calls = [each for each in nodes if isinstance(each, ast.Call) and each.args]
+    if not calls or any(isinstance(each, ast.JoinedStr) for each in nodes):
+        return code
+    call = max(calls, key=lambda each: (each.end_col_offset or 0) - (each.func.end_col_offset or 0))
+    start, end = code.index("(", call.func.end_col_offset) + 1, (call.end_col_offset or 0) - 1
+    inside = code[start:end]
+    if len(indent) + len(inside) > width:
+        nested: list[Any] = [*call.args, *call.keywords]
+        args = (code[each.col_offset : each.end_col_offset] for each in nested)
+        inside = f",\n{indent}".join(args) + ","
+    new = f"{code[:start]}\n{indent}{inside}\n{code[end:]}"
+    return new if _meaning(new) == _meaning(code) else code
+
+
 class _Holes(cst.CSTTransformer):
     def __init__(self, holes: Mapping[cst.CSTNode, cst.Name]) -> None:
         self.holes = holes
@@ -87,19 +118,23 @@ def spell(node: cst.CSTNode, parts: Mapping[Any, str] | None = None) -> str:
         holes.append((part, stay))
         codes.append(code if same else group(code))
     text = _template(node, tuple(holes))
-    return re.sub(r"_hole_(\d+)_", lambda hole: codes[int(hole[1])], text) if holes else text
+    return re.sub(r"\(_hole_(\d+)_\)", lambda hole: codes[int(hole[1])], text) if holes else text
 
 
 @lru_cache(maxsize=2**14)
 def _template(node: cst.CSTNode, holes: tuple[tuple[Any, bool], ...]) -> str:
     """Each hole is a part, and whether its parentheses stay."""
     names = {
-        part: cst.Name(f"_hole_{index}_", *((part.lpar, part.rpar) if stay else ()))
+        part: cst.Name(
+            f"_hole_{index}_",
+            [*(part.lpar if stay else ()), cst.LeftParen()],  # so that it can follow a keyword
+            [cst.RightParen(), *(part.rpar if stay else ())],
+        )
         for index, (part, stay) in enumerate(holes)
     }
     if names:
         node = cast(cst.CSTNode, node.visit(_Holes(names)))
-    if isinstance(node, cst.BaseExpression) and node.lpar:
+    if isinstance(node, cst.BaseExpression) and node.lpar and getattr(node, "elements", True):
         node = node.with_changes(lpar=(), rpar=())
     if isinstance(node, cst.BaseSmallStatement):
         node = node.with_changes(semicolon=cst.MaybeSentinel.DEFAULT)

@@ -1,7 +1,9 @@
 """What an expression stands for while a scope is rewritten, and the calls that rules are given."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from statistics import mean
 from typing import Any, Protocol, TypeVar
 
 from opcov.fix.seen import Refusal, Seen
@@ -31,6 +33,14 @@ class Value:
     def word(self) -> str:
         """Its variable's or attribute's name, if it is one."""
         return for_patch(str(self)).split(".")[-1] if is_name(self.code) else ""
+
+    @property
+    def root(self) -> str:
+        """The variable from which it is taken by methods and subscripts, if there is one."""
+        found = re.match(
+            r"(?:self\.|kept_)?(?!torch\b|kept\b|F\b)(\w+)(?:$|[.\[])", for_patch(str(self))
+        )
+        return found[1] if found else ""
 
     def size(self, dim: int) -> str:
         return f"len({self})" if dim == 0 else f"{self}.shape[{dim}]"
@@ -203,8 +213,11 @@ class Writer(Protocol):
     def prepare(self, code: str) -> None:
         """Has a trial run this before the present expression."""
 
-    def costs(self, rows: Rows) -> None:
-        """Notes that much arithmetic is now done on the discarded rows too."""
+    def remark(self, text: str) -> None:
+        """Tells the reviewer something of the present line."""
+
+    def mask_on_host(self) -> bool:
+        """Whether the present statement selects by a mask that is not on the device."""
 
 
 @dataclass
@@ -237,6 +250,12 @@ class Call:
             raise Refusal(f"`{self.op}` has no rule for a selection in this argument")
         return first
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        """What was noted of the layers or functions that were called."""
+        noted = self.callee.seen.values if self.callee else ()
+        return {name: value for each in noted for name, value in (each or {}).items() if value}
+
     def get(self, param: str) -> Value | None:
         given = dict(zip(self.params, self.args, strict=False)) | self.keywords
         return given.get(param) or given.get({"dim": "axis", "keepdim": "keepdims"}.get(param, ""))
@@ -265,11 +284,18 @@ class Call:
         codes = [each.spelled(lambda part: on_host(change(part))) for each in self.operands]
         return self.write(codes, keywords)
 
+    def costs(self, rows: Rows) -> None:
+        """Says so if much arithmetic is now done on the discarded rows too."""
+        factor = rows.mask.rows / max(mean(shape[rows.axis] for shape in rows.seen.shapes), 1)
+        if factor >= 1.5:
+            times = f"about {factor:.1f} times the arithmetic"
+            self.writer.remark(f"This now computes on all the rows: {times}.")
+
     def guard(self, value: Value, fill: str | None = None) -> Value:
         """A selection with `fill` in its discarded rows, or with anything harmless."""
         if not isinstance(value, Rows) or (value.fill == fill if fill else value.clean):
             return value
         filled = value.filled(fill or "0")
         if value.hint or self.writer.spread:
-            return self.writer.name(filled, value.hint or "kept")
+            return self.writer.name(filled, value.hint or f"kept_{value.root}".rstrip("_"))
         return filled

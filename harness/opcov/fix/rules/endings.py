@@ -64,7 +64,7 @@ class Neutral:
         if call.op.startswith("arg"):
             if len(dims) > 1:
                 raise mixes(call)
-            return Value(code=f"({rows.mask}.cumsum(0) - 1).take({whole})")
+            return Value(code=f"({rows.mask}.long().cumsum(0) - 1).take({whole})")
         if call.result.kind != "sequence":
             return whole
         places = Lost(reason=f"the indices that `{call.op}` gives count only the kept rows")
@@ -126,6 +126,16 @@ def softmax(call: Call, rows: Rows) -> Value:
     return rows.then(with_fill(call, rows, "-torch.inf"), clean=False)
 
 
+def attention(call: Call) -> Value:
+    """Over selected keys and values."""
+    key, value = call["key"], call["value"]
+    if call.get("attn_mask") or call.option("is_causal") or call.option("dropout_p"):
+        raise Refusal(f"`{call.op}` has no rule with a mask of its own, or with dropout")
+    if call.selections != [key, value] or any(each.after != 1 for each in call.selections):
+        raise mixes(call)
+    return Value(code=call.written(call.guard, attn_mask=f"{same_mask(call.selections)}[None]"))
+
+
 def running(call: Call, rows: Rows) -> Value:
     """cumsum and cumprod."""
     return rows.then(with_fill(call, rows, "0" if call.op == "cumsum" else "1"), clean=True)
@@ -134,15 +144,18 @@ def running(call: Call, rows: Rows) -> Value:
 def _reduction(call: Call) -> str:
     if call.get("size_average") or call.get("reduce"):
         raise Refusal("`size_average` and `reduce` have no rule; use `reduction`")
-    settings = (call.callee.seen.values[0] if call.callee else None) or {}
-    return str(call.option("reduction", settings.get("reduction", "mean")))
+    return str(call.option("reduction", call.settings.get("reduction", "mean")))
 
 
 def _written_out(call: Call) -> str:
     """The reduction, which the patch is about to fix for good."""
     if (given := call.get("reduction")) and given.word:
         raise Refusal(f"the patch would hold for only one value of `{given.word}`")
-    return _reduction(call)
+    reduction = _reduction(call)
+    if call.callee and call.callee.seen.kind == "layer":
+        layer = f"{call.op}(reduction={reduction!r})"
+        call.writer.remark(f"The new code takes it that the loss is {layer}, as it was in the run.")
+    return reduction
 
 
 def class_loss(call: Call) -> Value:

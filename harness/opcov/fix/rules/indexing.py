@@ -1,5 +1,6 @@
 """Rules for what starts a selection, and for subscripts that read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import prod
@@ -16,8 +17,9 @@ from opcov.fix.rules.subscripts import (
     steady,
 )
 from opcov.fix.seen import Refusal, Seen
-from opcov.fix.text import group
-from opcov.fix.values import Call, Mask, Parts, Rows, Span, Value
+from opcov.fix.text import for_patch, group
+from opcov.fix.values import Call, Mask, Parts, Rows, Span, Value, Writer
+from opcov.results.scan_runs import WARM_UP
 
 
 def mask_of(call: Call, condition: Value) -> Mask:
@@ -33,10 +35,13 @@ def mask_of(call: Call, condition: Value) -> Mask:
         return Mask(code=call.writer.name(flat, "keep").code, whole=whole, rows=rows)
 
     call.writer.prepare(f"_trial_.force({condition.number})")
-    return call.writer.remember(condition.code, make)
+    # Moving a mask to a device makes no other mask of it.
+    return call.writer.remember(
+        re.sub(r"\.to\([\w.]*device\)", "", for_patch(str(condition))), make
+    )
 
 
-def coordinates(mask: Mask) -> Parts:
+def coordinates(mask: Mask, writer: Writer | None = None) -> Parts:
     """What nonzero(as_tuple=True) gives, for all the elements."""
     rank = mask.whole.rank
     whole = (
@@ -44,6 +49,8 @@ def coordinates(mask: Mask) -> Parts:
         if rank == 1
         else f"torch.unravel_index({mask.places}, {mask.whole}.shape)"
     )
+    if writer and rank > 1:
+        whole = writer.name(Value(code=whole), "coordinates").code
     codes = [mask.places] if rank == 1 else [f"{whole}[{dim}]" for dim in range(rank)]
     items = [
         Rows(code=code, mask=mask, axis=0, clean=True, coordinate=dim).like(1, "int64")
@@ -78,10 +85,20 @@ class Selection:
     mask: Mask
     axis: int
     dims: int  # of the view, that the mask covers
+    after: int  # dimensions that follow those
 
     def flat(self, view: Value) -> str:
         last = self.axis + self.dims - 1
-        return f"{view}.flatten({self.axis}, {last})" if self.dims > 1 else view.code
+        dims = f"{self.axis}, {last}" if self.axis or self.after else ""
+        return f"{view}.flatten({dims})" if self.dims > 1 else view.code
+
+
+def _as_input(bound: Value, base: Value) -> str:
+    """XLA makes the numbers 0 and 1 a part of the graph, and any other an input."""
+    late = [sight.value for sight in bound.seen.sights if sight.step >= WARM_UP]
+    if bound.seen.changes and {0, 1} & set(late):
+        return f"torch.tensor([{bound}], device={base}.device)"
+    return str(bound)
 
 
 def _span_mask(call: Call, at: Subscript, index: int) -> Mask:
@@ -97,7 +114,11 @@ def _span_mask(call: Call, at: Subscript, index: int) -> Mask:
     def make() -> Mask:
         places = Value(code=f"torch.arange({at.base.size(dim)}, device={at.base}.device)")
         places = call.writer.name(places, "places") if lower and upper else places
-        tests = [f"{places} {sign} {b}" for sign, b in ((">=", lower), ("<", upper)) if b]
+        tests = [
+            f"{places} {sign} {_as_input(b, at.base)}"
+            for sign, b in ((">=", lower), ("<", upper))
+            if b
+        ]
         keep = call.writer.name(Value(code=" & ".join(map(group, tests))), "keep")
         whole = replace(keep, seen=Seen([at.base.seen.sights[0]._replace(shape=sizes[:1])]))
         return Mask(code=keep.code, whole=whole, rows=sizes[0])
@@ -117,10 +138,14 @@ def with_places(call: Call, at: Subscript) -> Subscript | None:
         return None
     if spans and (len(spans) > 1 or at.tensors):
         raise Refusal("a slice of changing length stands beside another changing index")
-    at = Subscript(call.writer.name(at.base, "source") if spans else at.base, at.items)
-    found = {i: mask_of(call, at.items[i]) for i in masks}
+    repeated = spans or call.writer.mask_on_host()
+    at = Subscript(call.writer.name(at.base, "source") if repeated else at.base, at.items)
+    device = f".to({at.base}.device)" if masks and call.writer.mask_on_host() else ""
+    found = {i: mask_of(call, replace(at.items[i], code=f"{at.items[i]}{device}")) for i in masks}
     found |= {i: _span_mask(call, at, i) for i in spans}
-    return at.replaced({index: coordinates(mask).items for index, mask in found.items()})
+    return at.replaced(
+        {index: coordinates(mask, call.writer).items for index, mask in found.items()}
+    )
 
 
 def selection(call: Call, at: Subscript) -> Selection | None:
@@ -142,7 +167,9 @@ def selection(call: Call, at: Subscript) -> Selection | None:
         return None
     rest = at.replaced({index: [ALL] for index in at.tensors})
     code = by_numbers(call, rest) or rest.code
-    return Selection(Value(code=code), first.mask, at.tensor_dim, count)
+    return Selection(
+        Value(code=code), first.mask, at.tensor_dim, count, at.rank - at.tensor_dim - 1
+    )
 
 
 def _spoil(call: Call, base: Value, index: str) -> None:
@@ -170,10 +197,10 @@ def read(call: Call, base: Value, items: Sequence[Value], old_index: str) -> Val
     places = [at.items[index] for index in at.tensors]
     first = aligned(places)
     axis = at.tensor_dim + max(each.rank for each in places) - first.after - 1
-    return Rows(code=_guarded(call, at).code, seen=seen, mask=first.mask, axis=axis)
+    return Rows(code=in_range(call, at).code, seen=seen, mask=first.mask, axis=axis)
 
 
-def _guarded(call: Call, at: Subscript) -> Subscript:
+def in_range(call: Call, at: Subscript) -> Subscript:
     """With indices that are in range in the discarded rows too."""
     if any(is_mask(item) for item in at.items):
         raise Refusal("a tensor is indexed by a mask that is itself a selection")
@@ -204,7 +231,7 @@ def _within(call: Call, rows: Rows, at: Subscript) -> Value:
     if isinstance(item, Rows) and item.ordinal:
         places = Rows(code=rows.mask.places, mask=rows.mask, axis=0, coordinate=0).like(1, "int64")
         first = aligned([at.items[i] for i in at.tensors] + [places])
-        at = _guarded(call, at.replaced({index: [places]}))
+        at = in_range(call, at.replaced({index: [places]}))
         return rows.then(at.code, at.tensor_dim + first.axis)
     if item.seen.kind == "int" and item.seen.constant == 0 and not at.tensors:
         if rows.coordinate is not None and rows.mask.whole.rank == 1 and not call.result.rank:

@@ -147,12 +147,11 @@ def paired(call: Call, default: int, safe: str = "0") -> Value:
     return first.then(code, min(first.axis, call.result.rank - 1), True)
 
 
-def layer(call: Call, whole: int = 1) -> Value:
-    """A layer or a function that works on the last `whole` dimensions. The trial tests that."""
-    settings = (call.callee.seen.values[0] if call.callee else None) or {}
-    for name in settings.get("mixing", ()):
+def layer(call: Call) -> Value:
+    """A layer or a function that is taken to treat each row by itself. The trials test that."""
+    for name in call.settings.get("mixing", ()):
         raise Refusal(f"{name} mixes rows, so the discarded ones would change the others")
-    for name in settings.get("random", ()):
+    for name in call.settings.get("random", ()):
         raise Refusal(f"{name} would draw other random numbers, so no patch could be proven")
     first = call.selections[0]
     same_mask(call.selections)
@@ -161,9 +160,7 @@ def layer(call: Call, whole: int = 1) -> Value:
         for before, after in zip(first.seen.shapes, call.result.shapes, strict=False)
     ):
         raise Refusal("the selection is passed to a function that does not give a row for each row")
-    if first.seen.floating and first.axis and first.after < whole:
-        raise mixes(call)
-    call.writer.costs(first)
+    call.costs(first)
     code = call.written(lambda value: call.guard(value, None if value.seen.floating else "0"))
     return replace(first.then(code, clean=True), own=True)
 
@@ -189,7 +186,7 @@ def matmul(call: Call) -> Value:
         aligned(call.args)
     other = right if first is left else left
     after = first.after - (other.rank == 1 and first.after > 0)
-    call.writer.costs(first)
+    call.costs(first)
     return first.then(call.written(call.guard), call.result.rank - after - 1, True)
 
 
@@ -205,7 +202,7 @@ def einsum(call: Call) -> Value:
         raise mixes(call)
     if letter not in output:
         return Value(code=call.written(lambda value: call.guard(value, "0")))
-    call.writer.costs(call.selections[0])
+    call.costs(call.selections[0])
     return call.selections[0].then(call.written(call.guard), output.index(letter), True)
 
 
@@ -214,11 +211,27 @@ def join(call: Call, new_dim: bool) -> Value:
     tensors, first = call["tensors"], call.selections[0]
     items = list(tensors.parts())
     dim = call.option("dim", 0) % call.result.rank
-    if not all(isinstance(each, Rows) for each in items) or (dim == first.axis and not new_dim):
+    if not all(isinstance(each, Rows) for each in items):
         raise mixes(call)
-    aligned(items)
     clean = all(each.clean for each in call.selections)
+    if dim == first.axis and not new_dim:
+        return replace(first.then(call.written(), clean=clean), mask=_joined(call, dim))
+    aligned(items)
     return first.then(call.written(), first.axis + (new_dim and dim <= first.axis), clean)
+
+
+def _joined(call: Call, dim: int) -> Mask:
+    """The mask of selections that are put one after another."""
+    if any(each.axis != dim for each in call.selections):
+        raise mixes(call)
+    masks = [each.mask for each in call.selections]
+    code = f"torch.cat([{', '.join(map(str, masks))}])"
+
+    def make() -> Mask:
+        keep = call.writer.name(Value(code=code), "keep")
+        return Mask(code=keep.code, whole=keep, rows=sum(each.rows for each in masks))
+
+    return call.writer.remember(code, make)
 
 
 def moved(call: Call, rows: Rows, code: str, axis: int) -> Rows:
@@ -337,7 +350,7 @@ def arange(call: Call) -> Value | None:
     if call.op == "python.range":
         code = count.counts.places
         return Rows(code=code, mask=count.counts, axis=0, ordinal=True).like(1, "int64")
-    code = f"{count.counts}.cumsum(0) - 1"
+    code = f"{count.counts}.long().cumsum(0) - 1"
     if call.result.dtype != "int64":
         code = f"({code}).to(torch.{call.result.dtype})"
     return Rows(code=code, mask=count.counts, axis=0, ordinal=True)

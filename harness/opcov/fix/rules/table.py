@@ -63,7 +63,9 @@ _ENTRIES: dict[str, Rule] = {
     ),
     "dropout": Rule(rowwise.dropout, "input p training"),
     # Row by row.
-    "layer linear embedding one_hot layer_norm rms_norm": Rule(rowwise.layer),
+    "layer linear embedding one_hot layer_norm rms_norm group_norm conv1d conv2d "
+    "avg_pool2d adaptive_avg_pool2d interpolate pad cdist": Rule(rowwise.layer),
+    "scaled_dot_product_attention": Rule(endings.attention, "query key value attn_mask"),
     "matmul mm bmm mv dot": Rule(rowwise.matmul),
     "einsum": Rule(rowwise.einsum, "equation"),
     "softmax log_softmax": Rule(partial(along, selected=endings.softmax), "input dim"),

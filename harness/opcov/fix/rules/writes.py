@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from opcov.fix.rules.indexing import along_dim, selection, with_places
+from opcov.fix.rules.indexing import along_dim, in_range, selection, with_places
 from opcov.fix.rules.rowwise import aligned, mixes, same_mask
 from opcov.fix.rules.subscripts import (
     ALL,
     Subscript,
-    is_mask,
     moving_places,
     tensor_index,
 )
@@ -30,8 +29,7 @@ def write(call: Call, base: Value, items: Sequence[Value], value: Value) -> str 
     found = selection(call, at)
     if found is None or moving_places(at):
         return f"{at.base}[...] = {_scattered(call, at, value)}"
-    view = found.view
-    after = at.rank - found.axis - 1
+    view, after = found.view, found.after
     target = view if view.code != at.base.code else f"{view}[...]"
     if not isinstance(value, Rows):
         aligned([Rows(code="", mask=found.mask, axis=0).like(after + 1, ""), value])
@@ -49,19 +47,21 @@ def write(call: Call, base: Value, items: Sequence[Value], value: Value) -> str 
 
 def _scattered(call: Call, at: Subscript, value: Value) -> str:
     """The base with rows written to it. The discarded ones go to a spare row, which is cut off."""
-    base, index = at.base, at.items[0]
-    if not isinstance(index, Rows) or index.rank != 1 or is_mask(index):
+    base, count = at.base, len(at.tensors)
+    first, *others = indices = at.items[: count or 1]
+    whole = all(item.code in (":", "...") for item in at.items[count:])
+    if not isinstance(first, Rows) or not whole or any(each.rank != 1 for each in indices):
         raise Refusal("a write through these indices has no rule")
-    if any(item != ALL and item.code != "..." for item in at.items[1:]):
-        raise Refusal("a write through these indices has no rule")
-    aligned([index.like(base.rank, ""), value])
+    aligned(indices)
+    aligned([first.like(at.rank, ""), value])
     if value.seen.kind != "tensor":
         value = Value(code=f"{base}.new_tensor({value})")
-    if index.coordinate is None:
-        index = index.then(f"{index} % len({base})")
-    places = call.writer.name(index.filled(f"len({base})"), "places")
+    if first.coordinate is None:
+        first = first.then(f"{first} % len({base})")
+    places = [call.writer.name(first.filled(f"len({base})"), "places")]
     spare = call.writer.name(Value(code=f"torch.cat([{base}, {base}[:1]])"), "with_spare_row")
-    return f"{spare}.index_put(({places},), {value})[:-1]"
+    rest = in_range(call, Subscript(base, others)).items
+    return f"{spare}.index_put([{', '.join(map(str, [*places, *rest]))}], {value})[:-1]"
 
 
 def _write_by_number(call: Call, at: Subscript, value: Value) -> str | None:
@@ -109,7 +109,7 @@ def index_copy(call: Call) -> Value:
         raise Refusal(f"`{call.op}` needs its index from a selection")
     at = Subscript(call.writer.name(base, "target"), items)
     if found := selection(call, at):
-        after = base.rank - found.axis - 1
+        after = found.after
         aligned([Rows(code="", mask=found.mask, axis=0).like(after + 1, ""), source])
         code = f"torch.where({found.mask.before(after)}, {source}, {at.base})"
     else:
