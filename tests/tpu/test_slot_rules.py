@@ -185,6 +185,7 @@ def test_stuck_chip_is_left_out_while_another_works(host, cases_of, spec_file, t
         outcome = running.result()
     assert outcome.result.verdict == "pass"
     assert [each.message[:21] for each in outcome.findings] == ["chip 0 would not open"]
+    assert outcome.findings[0].target == outcome.result.target
 
 
 def test_libtpu_and_its_arguments_are_recorded(host, spec_file, tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.browser import launch
+from benchmarks.browser import PROGRAMS, launch
 from opcov.core.files import write_atomically
 from opcov.report import html
 from opcov.results.records import CaseResult, Results, SizeResult, Target
@@ -97,7 +97,7 @@ def playwright():
         yield running
 
 
-@pytest.fixture(scope="session", params=["chromium"])
+@pytest.fixture(scope="session", params=PROGRAMS)
 def browser(request, playwright):
     """Gives a page, with or without scripts. Tests share it, since it costs more than most do."""
     started = []

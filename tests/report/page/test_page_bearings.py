@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.report.page.reading import LAPTOP, PHONE, is_on_screen, ops, press, state, top, visit
+from tests.report.page.reading import (
+    LAPTOP,
+    PHONE,
+    chromium_only,
+    is_on_screen,
+    ops,
+    press,
+    state,
+    top,
+    travel,
+    visit,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -19,7 +30,7 @@ def long(case, results):
 def scroll_to(page, selector):
     """As a reader would, so that the rows before it are drawn."""
     while not page.locator(selector).count():
-        page.evaluate("scrollBy(0, 2000); new Promise(requestAnimationFrame)")
+        page.evaluate("scrollBy(0, 1e5); new Promise(requestAnimationFrame)")
     node = page.locator(selector).first
     node.evaluate("(node) => node.scrollIntoView({block: 'center'})")
     return node
@@ -38,11 +49,11 @@ def test_back_and_reload_return_to_a_case_deep_in_a_list(show, long):
     height = top(link)
     link.click()
     expect(page.get_by_role("dialog")).to_be_visible()
-    page.go_back()
+    travel(page, -1)
     assert_comes_back_to(link, height)
     page.reload()
     assert_comes_back_to(link, height)
-    page.go_forward()
+    travel(page, 1)
     expect(page.locator("#case-title")).to_have_text("op_ha[ic-forward]")
 
 
@@ -54,10 +65,10 @@ def test_back_returns_to_a_cause_and_to_the_first_screen(show, long):
     height = top(link)
     link.click()
     expect(ops(page)).to_have_text(["op_de"])
-    page.go_back()
+    travel(page, -1)
     assert_comes_back_to(link, height)
-    page.go_back()
-    page.go_back()
+    travel(page, -1)
+    travel(page, -1)
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
 
 
@@ -73,6 +84,7 @@ def test_closing_leaves_the_focus_on_the_last_case_read(show, long):
     assert is_on_screen(last)
 
 
+@chromium_only
 def test_a_double_click_does_what_a_click_does(show, sample):
     page = show(sample)
     ops(page).first.dblclick()
@@ -80,7 +92,7 @@ def test_a_double_click_does_what_a_click_does(show, sample):
     page.locator("tr.case th a").first.dblclick(position={"x": 5, "y": 5}, delay=60)
     expect(page.get_by_role("dialog")).to_be_visible()
     assert "case" in state(page)
-    page.go_back()
+    travel(page, -1)
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
@@ -152,4 +164,4 @@ def test_on_a_phone_results_follow_the_typing_and_code_keeps_its_lines(show, sam
     page.get_by_role("searchbox").fill("cumsum")
     assert 0 < top(ops(page)) < PHONE["height"] / 3  # the keyboard takes the lower half
     page.locator("td.cell a").first.click()
-    assert page.locator("#case .copyable pre").first.bounding_box()["height"] < 60
+    assert page.locator("#case .copyable pre").first.bounding_box()["height"] < 75  # one line

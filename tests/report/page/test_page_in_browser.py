@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from opcov.results.records import Snapshot
-from tests.report.page.reading import PHONE, chromium_only, ops, press, state, visit
+from tests.report.page.reading import PHONE, chromium_only, ops, press, state, travel, visit
 
 pytestmark = pytest.mark.slow
 
@@ -59,7 +59,11 @@ SPELLINGS = {
         "torch.softmax", "F.softmax", "x.softmax", "Tensor.softmax", ".softmax(", "aten::softmax",
         "aten::_softmax", "torch.ops.aten.softmax.default", "x.softmax(dim=-1, dtype=f(y))",
     ],
-    ("torch.add", "torch.Tensor.add_"): ["x.add_", "x.add", "aten.add.Tensor", "aten::add_.Scalar"],
+    ("torch.add", "torch.Tensor.add_"): [
+        "x.add_", "x.add", "aten.add.Tensor", "aten::add_.Scalar", "__iadd__", "`torch.add`",
+    ],
+    ("torch.Tensor.__rand__", "torch.bitwise_and"): ["x.__and__"],
+    ("torch.nn.functional.max_pool2d",): ["aten::max_pool2d_with_indices"],
     ("torch.nn.functional.cross_entropy",): ["nn.CrossEntropyLoss"],
     ("aten.native_batch_norm", "torch.nn.BatchNorm1d"): ["F.batch_norm", "nn.BatchNorm2d"],
     ("torch.cat",): ["torch.concatenate"],
@@ -141,7 +145,7 @@ def test_a_share_leads_to_its_cases_and_back_undoes_it(show, sample):
     expect(ops(page)).to_have_text(["add", "addmm"])
     expect(page.locator("td.size").first).to_have_text("1 of 2")
     expect(page.get_by_label("Target", exact=True)).to_have_value("mock-2.0")
-    page.go_back()
+    travel(page, -1)
     expect(ops(page)).to_have_count(4)
 
 
@@ -269,9 +273,9 @@ def test_a_dark_phone(show, sample):
 
 def test_without_javascript(show, sample):
     page = show(sample, scripts=False)
-    expect(page.get_by_role("row", name="cumsum")).to_contain_text("crash 0/1 pass")
-    expect(page.get_by_role("heading", name="Verdicts")).to_be_visible()
-    expect(page.get_by_role("searchbox")).to_be_hidden()
+    assert "crash 0/1 pass" in page.get_by_role("row", name="cumsum").text_content()
+    assert page.get_by_role("heading", name="Verdicts").is_visible()
+    assert page.get_by_role("searchbox").is_hidden()
 
 
 def test_no_results_at_all(show, results):

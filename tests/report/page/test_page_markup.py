@@ -57,7 +57,7 @@ def test_markup_in_every_field(show, scripts, scan):
     page = show(results, bypass_csp=True, scripts=scripts)
     planted = page.locator(".planted")
     assert page.locator("#overview h2").first.text_content() == MARKUP
-    expect(planted).to_have_count(0)
+    assert planted.count() == 0
     if not scripts:
         return
     page.locator("#changes a").first.click()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from opcov.core.facts import Finding
 from opcov.results.records import Night, SizeResult, Snapshot
-from tests.report.page.reading import PHONE, follow, is_on_screen, ops, state, visit
+from tests.report.page.reading import PHONE, follow, is_on_screen, ops, reads, state, visit
 from tests.results.made_up import command, write
 
 pytestmark = pytest.mark.slow
@@ -78,10 +78,10 @@ def test_each_figure_leads_to_what_it_counts(show, mixed, scripts):
     for name, count in counts.items():
         follow(page.get_by_role("link", name=name, exact=True).first)
         counted = page.locator("#status" if scripts else ":target h2")
-        expect(counted).to_contain_text(f"{count} case")
+        reads(counted, f"{count} case")
         assert is_on_screen(counted), name
     if not scripts:
-        expect(page.locator(":target")).to_contain_text("fixable300")
+        reads(page.locator(":target"), "fixable300")
 
 
 def test_without_javascript_every_link_leads_somewhere(show, mixed):
@@ -92,7 +92,7 @@ def test_without_javascript_every_link_leads_somewhere(show, mixed):
     assert page.locator("a[href^='#']").evaluate_all(stranded) == []
     for link, words in [("#night li a", "was pass"), ("#best-fix", "fixable300")]:
         follow(page.locator(link))
-        expect(page.locator(":target")).to_contain_text(words)
+        reads(page.locator(":target"), words)
         assert is_on_screen(page.locator(":target"))
 
 
@@ -138,12 +138,14 @@ def test_the_values_that_differ_are_marked(show, case, results):
 
 def test_a_case_and_a_finding_say_what_they_are_of(show, case, results):
     passing = case("add", spec="add.first", call="x + 1", inputs={"x": "float32[n, 4]"})
+    passing.unobserved = ["fallback"]
     cases = [passing, case("add", "error", spec="add.last", dtype="int64"), case("add", target=NEW)]
     findings = [Finding("it leaked", culprit=passing.id, target=NEW)]
     page = show(results(cases, findings=findings), "#dtype=int64&op=add")
     expect(page.locator("tr.case th")).to_have_text(["int64 forward add.last"])
     visit(page, f"case={passing.id}&target={OLD}")
     expect(page.get_by_role("dialog")).to_contain_text("The callx + 1xfloat32[n, 4]")
+    expect(page.get_by_role("dialog")).to_contain_text("cannot detectfallback")
     visit(page, "view=findings")
     page.locator("li", has_text=f"{NEW}: it leaked").get_by_role("link").click()
     expect(page.locator("#case [aria-current]")).to_contain_text(NEW)
@@ -181,12 +183,12 @@ def published(tmp_path):
 def test_a_published_night_with_a_tpu_column(show, published, scripts):
     page = show(published, viewport=PHONE, scripts=scripts)
     assert is_on_screen(page.get_by_role("heading", name="The night failed: 1 regression"))
-    expect(page.locator("#overview h2")).to_have_text(["cpu-0.1+git2", "tpu-0.1+git2"])
-    expect(page.locator(".charts h3")).to_have_text(["cpu", "tpu"])
+    assert page.locator("#overview h2").all_text_contents() == ["cpu-0.1+git2", "tpu-0.1+git2"]
+    assert page.locator(".charts h3").all_text_contents() == ["cpu", "tpu"]
     follow(page.get_by_role("link", name="See 1 regression"))
     listed = page.locator("#matrix td.cell" if scripts else ":target li").last
-    expect(listed).to_contain_text("wrongregressed" if scripts else "wrong on tpu-0.1+git2")
+    reads(listed, "wrongregressed" if scripts else "wrong on tpu-0.1+git2")
     assert is_on_screen(listed)
     follow(page.locator("#night li a"))
     shown = page.locator("#case" if scripts else ":target")
-    expect(shown).to_contain_text("regressed frompass" if scripts else "was pass")
+    reads(shown, "regressed frompass" if scripts else "was pass")

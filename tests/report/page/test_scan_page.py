@@ -162,11 +162,11 @@ def test_a_phone_without_javascript(show, scanned):
     scanned.scan.runs["default"].problems[0].message = "unbroken" * 40
     page = show(scanned, scripts=False, viewport=PHONE)
     assert is_on_screen(page.locator("#answer"))
-    expect(page.get_by_role("searchbox")).to_be_hidden()
+    assert page.get_by_role("searchbox").is_hidden()
     follow(page.locator("summary", has_text="lib/boxes.py").last)
-    expect(page.get_by_text("x.cumsum(0)")).to_be_visible()
+    assert page.get_by_text("x.cumsum(0)").is_visible()
     follow(page.locator("#specs > summary"))
-    expect(page.get_by_role("row", name="cumsum")).to_contain_text("crash")
+    assert "crash" in page.get_by_role("row", name="cumsum").text_content()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 

@@ -134,6 +134,7 @@ def _details(case: CaseResult, device: str) -> dict[str, Any]:
         "expected": case.expected,
         "regressedFrom": case.regressed_from,
         "compare": case.compare,
+        "unobserved": case.unobserved,
         "call": case.call,
         "inputs": case.inputs,
         "flaky": case.flaky,

@@ -112,6 +112,7 @@ function facts(at, detail) {
     ["expected", !scanned && detail.expected.length && [badges(detail.expected), surprise]],
     ["regressed from", badges(detail.regressedFrom)],
     ["compared", COMPARISONS[detail.compare]],
+    ["cannot detect", separated(detail.unobserved.map(badge), " or ")],
     ["flaky", badges(detail.flaky)],
     ["static inputs", detail.staticVerdict && [badge(detail.staticVerdict), staticMessage]],
     ["fell back", separated(detail.fallbackOps.map(code), ", ")],
@@ -213,7 +214,7 @@ function copyable(source) {
   return h("div.copyable", null, button, block);
 }
 
-// The backdrop lies to the left. A double click's second press must not close what its first opened.
+// The backdrop lies to the left. The second press of a double click must not close the sheet.
 sheet.addEventListener("mousedown", (event) => {
   if (event.clientX >= sheet.getBoundingClientRect().left || event.button !== 0) return;
   event.preventDefault();

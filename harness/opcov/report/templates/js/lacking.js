@@ -44,5 +44,5 @@ function drawLacking() {
   const onclick = () => go(Object.fromEntries(all.map(without)));
   const button = h("button", { type: "button", onclick }, "Go on without");
   $("#lacking").hidden = !all.length;
-  $("#lacking").replaceChildren(...(all.length ? [h("p", null, lackingSentence(all)), button] : []));
+  if (all.length) $("#lacking").replaceChildren(h("p", null, lackingSentence(all)), button);
 }

@@ -6,6 +6,12 @@ const ALIASES = new Map(
     abs: "absolute",
     binarycrossentropy: "bce",
     binarycrossentropywithlogits: "bcewithlogits",
+    bitwiseand: "and",
+    bitwiseleftshift: "lshift",
+    bitwisenot: "invert",
+    bitwiseor: "or",
+    bitwiserightshift: "rshift",
+    bitwisexor: "xor",
     cat: "concat concatenate",
     clamp: "clip",
     digamma: "psi",
@@ -25,6 +31,7 @@ const ALIASES = new Map(
     neg: "negative",
     outer: "ger",
     pad: "circularpad constantpad constantpadnd reflectionpad replicationpad zeropad",
+    remainder: "mod",
     scaleddotproductattention: "sdpa",
     sigmoid: "expit",
     sub: "subtract",
@@ -36,13 +43,14 @@ const ALIASES = new Map(
 
 /** Empty where the text is no name, as with `beta=0.5`. */
 function opKey(spelling) {
-  const [, path] = spelling.toLowerCase().match(/^([\w.: ]+)(\(.*)?$/) ?? [];
+  const [, path] = spelling.toLowerCase().match(/^[`'"]?([\w.: ]+)([(`'"].*)?$/) ?? [];
   const parts = path?.split(/[.: ]+/).filter(Boolean) ?? [];
   // In aten.add.Tensor the last part is an overload.
   const name = (parts.includes("aten") ? parts[parts.indexOf("aten") + 1] : parts.at(-1)) ?? "";
   const key = name
+    .replace(/^__[ir](add|sub|mul|div|truediv|floordiv|mod|pow|matmul|and|or|xor)__$/, "$1")
     .replaceAll("_", "")
-    .replace(/^native(?=.)|(?<=.)loss$|(?<=norm|pad)\dd$/g, "")
+    .replace(/^native(?=.)|(?<=.)(loss|withindices)$|(?<=norm|pad)\dd$/g, "")
     .replace(/^arc(?=sin|cos|tan)/, "a");
   return ALIASES.get(key) ?? key;
 }
