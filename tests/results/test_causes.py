@@ -49,9 +49,10 @@ def test_the_same_error_with_static_inputs_is_no_other_fault():
     assert causes([case("a", static_verdict="error", static_message=SIZES)])[0].freed == ["a"]
 
 
-def test_a_cause_keeps_its_key_in_releases_that_name_the_line():
-    prefixes = ["", "torch_xla/csrc/tensor_impl.cpp:188 : ", "torch_xla/csrc/tensor_impl.cpp:190: "]
-    messages = [f"RuntimeError: {prefix}Check failed: ok" for prefix in prefixes]
+@pytest.mark.parametrize("start", ["", "Error while lowering: [] xla::cast\nError: "])
+def test_a_cause_keeps_its_key_whatever_a_release_puts_before_it(start):
+    prefixes = ["", "csrc/a.cpp:188 : ", "csrc/a.cpp:190: ", "Bad StatusOr access: INTERNAL: "]
+    messages = [f"RuntimeError: {start}{prefix}Check failed: ok" for prefix in prefixes]
     assert len({causes([case("a", message=each)])[0].fault.key for each in messages}) == 1
 
 

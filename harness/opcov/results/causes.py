@@ -14,7 +14,8 @@ from opcov.results.records import CaseResult, SizeResult
 _MESSAGE_CHARACTERS = 1000
 _NUMBER_RUN = re.compile(r"(?:<=)?#(?:e[+-]?#)?(?:(?:, ?| ?x ?)(?:<=)?#)*")
 _SOURCE_LINE = re.compile(r'(?<![\w./-])[\w./-]+\.(?:cpp|cc|h)"?:\d+')
-_LEADING_SOURCE_LINE = re.compile(rf"^(\w+: ){_SOURCE_LINE.pattern} ?: ")
+# What some releases put before a message and others do not. It would split one bug among them.
+_PREFIX = re.compile(rf"(?<=Error: )(?:{_SOURCE_LINE.pattern} ?: |Bad StatusOr access: [A-Z_]+: )")
 # The first line describes the node, attributes and all. The reason is on the second.
 _LOWERING = re.compile(r"(?<=Error while lowering): .*?(\w+::\w+).*(?:\n[\w ]*[Ee]rror: )?")
 _PARTS = {"gradients": "a gradient", "inputs": "an input", "buffers": "a buffer"}
@@ -127,6 +128,6 @@ def _failure(size: SizeResult, message: str) -> Failure:
 @lru_cache(maxsize=4096)
 def _by_its_words(verdict: Verdict, message: str, symptom: bool) -> Failure:
     source_line = _SOURCE_LINE.search(message)
-    message = _LOWERING.sub(r" \1: ", _LEADING_SOURCE_LINE.sub(r"\1", message))
+    message = _LOWERING.sub(r" \1: ", _PREFIX.sub("", message))
     words = _NUMBER_RUN.sub("#", signature(message)).rstrip(": ") or "no message"
     return Failure(verdict, words, symptom, source_line[0] if source_line else "")
