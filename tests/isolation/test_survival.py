@@ -156,3 +156,19 @@ def test_200_crashes_in_a_row(judged):
     verdicts = [result.verdict for result in judged(text).values()]
     assert verdicts == ["crash"] * 200 + ["pass"]
     assert psutil.Process().num_fds() <= open_files + 5
+
+
+def test_a_case_that_is_starved_of_its_core_gets_more_time(judged):
+    """Five threads compete for the case's one core, so it takes about six times its work."""
+    code = """
+        import hashlib, os, threading, time
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+        block, end = bytes(2**22), time.monotonic() + 3
+        def spin():
+            while time.monotonic() < end:
+                hashlib.md5(block)
+        rivals = [threading.Thread(target=spin) for _ in range(5)]
+        [rival.start() for rival in rivals], spin(), [rival.join() for rival in rivals]
+    """
+    (result,) = judged(spec("starved", code, timeout=2)).values()
+    assert result.verdict == "pass"

@@ -42,6 +42,18 @@ def children() -> list[int]:
     return found
 
 
+def slowdown(pid: int) -> float:
+    """How many times longer a busy process has taken for want of a core. 1 if it sleeps."""
+    running = waiting = 0
+    busy = False
+    for thread in Path(f"/proc/{pid}/task").glob("*"):
+        with suppress(OSError, ValueError):
+            ran, waited, _ = map(int, (thread / "schedstat").read_text().split())
+            running, waiting = running + ran, waiting + waited
+            busy |= (thread / "stat").read_bytes().rpartition(b")")[2].split()[:1] == [b"R"]
+    return 1 + waiting / running if busy and running else 1.0
+
+
 def keep_heap() -> None:
     """Tunes glibc's malloc for compiling graph after graph: no fast bins, no trimming."""
     mallopt = ctypes.CDLL(None).mallopt

@@ -15,7 +15,7 @@ from typing import Any
 from opcov.core.errors import CannotRun
 from opcov.core.facts import Death
 from opcov.core.jobs import HIGH
-from opcov.isolation import crashlog
+from opcov.isolation import crashlog, linux
 from opcov.isolation.channel import POSITION_BYTES, Position, SharedPosition
 from opcov.isolation.connection import OPEN_ATTEMPTS, ServerConnection, receive
 from opcov.isolation.server import kill_group
@@ -24,6 +24,7 @@ DEFAULT_MEMORY = 4 * 2**30
 _LOG_BYTES = 65_536
 _FLOOD_BYTES = 2**20
 _REAP_SECONDS = 10
+_OVERLOADED, _MOST_SLOWDOWN = 2, 10
 # libtpu's crash handler has printed its trace by then, and may sit for another minute.
 _LAST_WORDS = 2
 
@@ -152,9 +153,10 @@ class Worker:
 
     def _await(self, timeout: float) -> Reply:
         events: list[dict[str, Any]] = []
+        limit = timeout
         # Not the end of the pipes: a grandchild may hold those open for ever.
         while self._exit is None:
-            deadline = min(self._position.read().started + timeout, self._dying_since + _LAST_WORDS)
+            deadline = min(self._position.read().started + limit, self._dying_since + _LAST_WORDS)
             left = deadline - time.monotonic()
             self._read(min(left, timeout), events)
             done = bool(events) and "done" in events[-1]
@@ -165,7 +167,11 @@ class Worker:
             if done and self._dying_since == math.inf:
                 return Reply(events[:-1], events[-1]["done"], self._log.decode(errors="replace"))
             if left <= 0:
-                break
+                # A busy child on an overloaded machine has not had its time yet.
+                slowdown = linux.slowdown(self.pid) if self.pid else 1.0
+                if limit > timeout or slowdown < _OVERLOADED:
+                    break
+                limit = timeout * min(slowdown, _MOST_SLOWDOWN)
         hung = self._exit is None
         position = self._position.read()
         self._kill()
