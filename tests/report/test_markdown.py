@@ -112,8 +112,12 @@ def test_a_pass_on_shape_alone_says_so():
     found = rows(page(case("a", op="rand", compare="shape"), case("b", op="rand"), failing))
     assert (found[0][-1], found[1][-1]) == ("passes on shape only", "1")
     assert ["rand", "wrong (2/3 pass, 1 on shape only)"] in found
-    assert ["a", "pass on shape only", ""] in found
+    assert ["a", "pass on shape only", "no value was compared"] in found
     assert ["b", "pass", ""] in found
+
+
+def test_an_unusual_comparison_is_named():
+    assert ["a", "pass", "compared in any order"] in rows(page(case("a", compare="unordered")))
 
 
 def test_a_large_run_stays_readable_and_says_what_it_leaves_out():

@@ -28,6 +28,12 @@ from opcov.results.runs import is_partial
 # A longer list is of no use to a reader, and GitHub does not render a large file.
 _LISTED = 300
 _THE_REST = "index.html and results.json have"
+# The usual comparison goes without saying.
+_COMPARED = {
+    "unordered": "compared in any order",
+    "shape": "no value was compared",
+    "expression": "compared by the spec's own expression",
+}
 
 
 def counts_table(entries: Sequence[Entry], columns: Sequence[str]) -> Iterator[str]:
@@ -145,7 +151,8 @@ def _left_out(count: int) -> Iterator[str]:
 
 
 def _what_happened(case: CaseResult) -> str:
-    return "; ".join(filter(None, [text(case.message, 140), text(circumstances(case))]))
+    compared = _COMPARED.get(case.compare or "") if case.verdict in ("pass", "wrong") else ""
+    return "; ".join(filter(None, [text(case.message, 140), text(circumstances(case)), compared]))
 
 
 def _worst_case(cases: list[CaseResult]) -> CaseResult:
