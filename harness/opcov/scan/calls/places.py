@@ -34,12 +34,12 @@ class Place(NamedTuple):
         return " > ".join(filter(None, [f"{shown(self.file, home)}:{self.line}", self.via(home)]))
 
 
-def _folder_of(package: str) -> str:
+def folder_of(package: str) -> str:
     spec = importlib.util.find_spec(package)
     return os.path.join(os.path.dirname(spec.origin) if spec and spec.origin else package, "")
 
 
-_TORCH, _OURS = _folder_of("torch"), _folder_of("opcov")
+_TORCH, _OURS = folder_of("torch"), folder_of("opcov")
 _TORCH_INTERNAL = tuple(_TORCH + path for path in ("optim/", "utils/data/", "nn/modules/module.py"))
 
 

@@ -87,14 +87,14 @@ class Launcher:
         self.folder = Path(self._scratch.name).resolve()
         self._lock, self._closed = threading.Lock(), False
         theirs, ours = os.pipe()
-        command = python_calling("opcov.scan.runs.inside.server", str(theirs))
+        script = "" if program.is_module else program.target
+        command = python_calling("opcov.scan.runs.inside.server", str(theirs), script)
         with (self.folder / messages.LOG).open("wb") as log:
             self._server = subprocess.Popen(
                 command, env=env, stdout=log, stderr=log, pass_fds=[theirs], start_new_session=True
             )
         os.close(theirs)
         self._orders = os.fdopen(ours, "wb", buffering=0)
-        self._send(program)
 
     def stop(self) -> None:
         """Ends every run. Each one's keeper kills it when the server goes."""

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import io
 import os
 import sys
 import traceback
@@ -11,11 +12,13 @@ from pathlib import Path
 from types import CodeType
 from typing import NamedTuple
 
+from opcov.backends.xla.program.flags import PACKAGE
 from opcov.scan.calls import places
 from opcov.scan.runs.messages import Line, UserProgram
 
 OURS = os.path.join(Path(__file__).parents[2], "")
 INDEXING = ("__getitem__", "__setitem__", "select", "narrow")
+_XLA = places.folder_of(PACKAGE)
 _TORCH = os.path.join(os.sep, "torch", "")
 # They stand between the user's call and the mode, and add nothing of their own.
 _RELAYS = ("overrides.py", "_tensor.py", "functional.py", "_device.py")
@@ -44,7 +47,7 @@ class Lines:
         self._callers: dict[tuple[tuple[str, int], ...], Caller] = {}
 
     def _owner(self, file: str) -> str:
-        if file.startswith("<") or "/torch_xla/" in file:
+        if file.startswith(("<", _XLA)):
             return "machinery"
         owner = places.owner(file)
         package = places.shown(file, "").partition("/")[0].removesuffix(".py")
@@ -81,7 +84,7 @@ class Lines:
 
     def _at(self, own: tuple[str, int], innermost: tuple[str, int]) -> Line:
         via = f"{places.shown(innermost[0], self._folder)}:{innermost[1]}" * (own != innermost)
-        code = places.statement(self.text(own[0]).splitlines(keepends=True), own[1])
+        code = places.statement(io.StringIO(self.text(own[0])).readlines(), own[1])
         return Line(places.shown(own[0], self._folder), own[1], via, code)
 
     def _text(self, file: str) -> str:

@@ -57,6 +57,7 @@ class Order:
     values: Literal["none", "results", "calls"] = "none"
     noise: float = 0  # in an eager run: the relative error that is added to each rounded result
     look_ahead: bool = False
+    stop_at_once: bool = False  # at the last step's end, and not where the next one begins
     sync_each_call: bool = False
     device: str = "cpu"
     env: Mapping[str, str] = field(default_factory=dict)

@@ -229,17 +229,13 @@ class Trial:
             return verdict.ValueCheck(notes=["All values, since no step ended."])
         self._runner.progress(f"{on}: comparing the values with eager PyTorch's")
         steps = len(seen.steps) if seen.failed else seen.order.steps
-        run = self.launch(on=on, values="results", steps=steps)
+        run = self.launch(on=on, values="results", steps=steps, stop_at_once=seen.failed)
         found, agreed = comparison.mismatches(eager.samples, run.samples, device)
         check = verdict.ValueCheck(agreed)
+        reached = len(seen.steps) + (not seen.failed)
         for each, which in ((eager, "in eager PyTorch"), (run, "that reads them from XLA")):
-            if (failed := verdict.failure(each)) and (failed.step or 0) <= len(seen.steps) + (
-                not seen.failed
-            ):
-                check.notes.append(
-                    f"The values from step {failed.step} on: the run {which} failed"
-                    f"{wording.where(failed)} ({failed.message})."
-                )
+            if (failed := verdict.failure(each)) and len(each.steps) < reached:
+                check.notes.append(wording.cut_short(failed, which))
         if not (found or agreed or check.notes):
             check.notes.append("All values: none was read or kept at the end of a step.")
         check.notes += [wording.DROPOUT_OFF] * bool(run.ended and run.ended.had_dropout)
@@ -248,7 +244,8 @@ class Trial:
             check.departure = comparison.departure(found, controls)
             if check.departure.reason != "unstable":
                 self._runner.progress(f"{on}: looking for the first value that differs")
-                run = self.launch(on=on, values="calls", steps=check.departure.mismatch.want.step)
+                steps = check.departure.mismatch.want.step
+                run = self.launch(on=on, values="calls", steps=steps, stop_at_once=True)
                 if found := comparison.mismatches(eager.samples, run.samples, device)[0]:
                     check.departure = comparison.departure(found, controls)
         return check

@@ -111,6 +111,11 @@ def not_judged(found: Departure) -> str:
     return f"Some values from step {want.step} on, the first{where(want.at)}: {why}."
 
 
+def cut_short(failed: RunProblem, which: str) -> str:
+    why = f"the run {which} failed{where(failed)} ({failed.message})"
+    return f"The values from step {failed.step} on: {why}."
+
+
 def look_ahead(ahead: LookAhead) -> str:
     which = "All" if ahead.exhausted else "The first"
     options = "; ".join(

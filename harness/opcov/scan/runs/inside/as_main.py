@@ -40,9 +40,10 @@ def run(program: UserProgram, sources: Mapping[str, bytes]) -> None:
     loader = importlib.machinery.SourceFileLoader("__main__", file)
     vars(module).update(__file__=file, __loader__=loader, __cached__=None)
     source = sources.get(os.path.realpath(file)) or Path(file).read_bytes()
-    # To be quoted as it runs, whatever is edited later.
-    linecache.cache[file] = (0, None, importlib.util.decode_source(source).splitlines(True), file)
-    exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+    code = compile(source, file, "exec", dont_inherit=True)
+    lines = io.StringIO(importlib.util.decode_source(source)).readlines()
+    linecache.cache[file] = (0, None, lines, file)  # quoted as it runs, whatever is edited later
+    exec(code, vars(module))
 
 
 def _replace_sources(sources: Mapping[str, bytes]) -> None:

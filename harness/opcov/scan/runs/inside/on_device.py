@@ -154,6 +154,8 @@ class DeviceObserver(Observer):
         if self.values:
             self.tell(self._on_xla(self.values.end_step, at))
         self.tell(self._steps[-1])
+        if self.order.stop_at_once and len(self._steps) == self.limit:
+            self.stop()
 
     def last_word(self, ended: Ended) -> Ended:
         if ended.how in ("finished", "stopped") and not self._used_device:

@@ -19,18 +19,21 @@ from opcov.scan.runs.lines import Lines
 from opcov.scan.runs.messages import Exited, Order, UserProgram, tell
 
 
-def main(descriptor: str) -> None:
-    """Serves the orders that arrive on a pipe, until it closes."""
+def main(descriptor: str, script: str) -> None:
+    """Serves the orders that arrive on a pipe, until it closes. `script` may be empty."""
     with open(int(descriptor), "rb") as orders:
-        program: UserProgram = pickle.load(orders)
         # Collecting during the imports slows them, and afterwards would copy their pages.
         gc.disable()
         try:
             importlib.import_module(PACKAGE)
         except Exception as error:
             sys.exit(installation.explain_import_failure(error))
+        from opcov.backends.xla.private import runtime_is_open
+
         importlib.import_module("opcov.scan.runs.inside.protected_run")
-        _import_libraries(program)
+        _import_libraries(UserProgram(script))
+        if script and runtime_is_open():  # a library has opened the device, which no fork survives
+            os.execv(sys.executable, [*sys.orig_argv[:-1], ""])
         gc.freeze()
         gc.enable()
         signal.signal(signal.SIGCHLD, signal.SIG_IGN)
@@ -46,7 +49,7 @@ def main(descriptor: str) -> None:
 def _import_libraries(program: UserProgram) -> None:
     """Those that the script imports before it does anything else, such as set a variable."""
     lines = Lines(program, {})
-    for node in [] if program.is_module else lines.tree(program.target):
+    for node in lines.tree(program.target):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             continue
         if isinstance(node, ast.Import):
