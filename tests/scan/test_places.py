@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from opcov.scan.calls import function_mode
-from opcov.scan.calls.plan import Draft, DraftedCall, Plan
+from opcov.scan.calls.case_plan import CasePlan, Draft, DraftedCall
 from opcov.scan.calls.sites import sites_and_gaps
 
 
@@ -16,7 +16,7 @@ def sites(traced, tmp_path):
 
     def run(code, **names):
         recorded = traced(code, **names)
-        plan = Plan((DraftedCall(r, Draft()) for r in recorded.records.values()), str(tmp_path))
+        plan = CasePlan((DraftedCall(r, Draft()) for r in recorded.records.values()), str(tmp_path))
         return {site.op.rpartition(".")[2]: site for site in sites_and_gaps(recorded, plan)[0]}
 
     return run

@@ -8,8 +8,8 @@ from opcov.report.scan_terminal import terminal_lines
 from opcov.results.records import CaseResult
 from opcov.results.scan import Scan
 from opcov.scan.calls import kept
+from opcov.scan.calls.case_plan import CHAIN, CasePlan, Draft, DraftedCall
 from opcov.scan.calls.drafts import draft
-from opcov.scan.calls.plan import CHAIN, Draft, DraftedCall, Plan
 from opcov.scan.calls.sites import sites_and_gaps
 from opcov.spec.cases import expand
 from opcov.spec.loader import load
@@ -30,7 +30,7 @@ def found(traced, tmp_path):
         for r in trace.records.values():
             chain = r.chain and Draft(**draft([*r.chain, r.step], r.backward), prefix=CHAIN)
             calls.append(DraftedCall(r, Draft(**draft([r.step], r.backward)), chain or Draft()))
-        plan = Plan(calls, str(tmp_path))
+        plan = CasePlan(calls, str(tmp_path))
         for extend in (lambda: None, plan.add_chains_and_backward):
             extend()
             files = kept.write(tmp_path, plan.texts()).glob("*.yaml") if calls else []

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from opcov.report.scan import counted, location, summary
+from opcov.report.scan_outline import STEP_ENDS
 from opcov.report.terminal import one_line, printable
 from opcov.results.scan import Gap, Scan, Site
 from opcov.results.scan_runs import WARM_UP, AtLine, LineCost, ProgramRun, RunProblem
@@ -17,11 +18,6 @@ _LISTED_PLACES = 6
 _WIDTH = 400
 _BAR = 20
 _INDENT = " " * 12
-_STEP_ENDS = {
-    "sync": "the program's own sync",
-    "optimizer": "optimizer.step()",
-    "module": "the return of the outermost module",
-}
 
 
 def first_answer(run: ProgramRun) -> Iterator[str]:
@@ -106,7 +102,7 @@ def _chart(scan: Scan) -> Iterator[str]:
     most = max((count for run in scan.runs.values() for count in run.compiles), default=None)
     if most is None:
         return
-    ends = _STEP_ENDS[scan.runs["default"].step_rule]
+    ends = STEP_ENDS[scan.runs["default"].step_rule]
     yield f"\nCompiles in each step (a step ends at {ends}; the first {WARM_UP} may compile):"
     yield "  step  " + "".join(f"{name:<{_BAR + 6}}" for name in scan.runs).rstrip()
     for index in range(max(len(run.compiles) for run in scan.runs.values())):

@@ -2,5 +2,5 @@
 
 In the program's process:  recording -> function_mode -> tracker -> journal
 In a worker:               drafts, with spec_writer and shrinking
-Without torch:             check -> plan -> sites, kept
+Without torch:             check -> case_plan -> sites, kept
 """

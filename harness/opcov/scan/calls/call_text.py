@@ -10,7 +10,7 @@ import torch
 from torch.utils._pytree import tree_leaves
 
 from opcov.scan.calls.dynamic_int import ARITHMETIC, COMPARISONS, DynamicInt
-from opcov.scan.calls.journal import Extent, Number
+from opcov.scan.calls.journal import Constant, Extent
 
 _MAX_LIST = 64
 _NAMESPACES = {
@@ -107,7 +107,7 @@ class CallText:
     def __init__(self, who: Callee, args: Any, kwargs: dict[str, Any], known: Any) -> None:
         self.who, self.args, self.kwargs, self._known = who, args, kwargs, known
         self.operands: list[torch.Tensor | DynamicInt] = []
-        self.numbers: list[Number] = []
+        self.numbers: list[Constant] = []
         self.objects: list[Any] = []
         self.obstacle = "" if who.path else "a spec cannot import this function"
         self.text = self._whole()
@@ -172,10 +172,10 @@ class CallText:
 
     def _end(self, value: Any, extent: int | Extent | None) -> str:
         if type(value) is int and isinstance(extent, Extent):
-            return self._number(Number(value, cuts=abs(value) < extent.bound))
+            return self._number(Constant(value, cuts=abs(value) < extent.bound))
         return "" if value is None else self._source(value)
 
-    def _number(self, number: Number) -> str:
+    def _number(self, number: Constant) -> str:
         self.numbers.append(number)
         return f"{{c[{len(self.numbers) - 1}]}}"
 
@@ -190,7 +190,7 @@ class CallText:
             return "..."
         for kind, convert in _NUMBERS.items():
             if isinstance(value, kind):
-                return self._number(Number(convert(value)))
+                return self._number(Constant(convert(value)))
         if isinstance(value, torch.dtype | torch.layout | torch.memory_format):
             return str(value)
         if isinstance(value, torch.device):

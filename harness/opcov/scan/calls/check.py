@@ -19,8 +19,8 @@ from opcov.report.scan import counted
 from opcov.results.records import CaseResult, Results, Target
 from opcov.results.scan import SPECS_FOLDER, Gap, Scan, Site
 from opcov.scan.calls import kept
+from opcov.scan.calls.case_plan import CHAIN, CasePlan, Draft, DraftedCall
 from opcov.scan.calls.journal import Record, Recorded
-from opcov.scan.calls.plan import CHAIN, Draft, DraftedCall, Plan
 from opcov.scan.calls.sites import sites_and_gaps
 from opcov.spec.cases import expand
 from opcov.spec.loader import load
@@ -77,7 +77,7 @@ def check_calls(
     """
     checked, records = CheckedCalls(), list(recorded.records.values())
     unwritten = Draft(obstacle="the scan ended before it was written")
-    plan = Plan((DraftedCall(record, unwritten) for record in records), os.getcwd())
+    plan = CasePlan((DraftedCall(record, unwritten) for record in records), os.getcwd())
 
     def record(outcome: Outcome, target: Target) -> None:
         case = outcome.result

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from opcov.scan.calls.journal import Extent, Shape, Step, identities, symbols_of
+from opcov.scan.calls.journal import CallStep, Extent, Shape, identities, symbols_of
 
 _MAX_DEPTH = 150  # a recurrence would otherwise hold every step that it ever took
 _MAX_CHAIN = 40
@@ -12,7 +12,7 @@ _MAX_CHAIN = 40
 class Derivation:
     """A step, and its dynamic operands. `parents` is None where those were let go."""
 
-    def __init__(self, step: Step, parents: list["Tracked"]) -> None:
+    def __init__(self, step: CallStep, parents: list["Tracked"]) -> None:
         self.step, self.order = step, next(identities)
         self.depth: int = 1 + max((p.made_by.depth for p in parents if p.made_by), default=0)
         self.parents: list[Tracked] | None = parents
@@ -32,13 +32,15 @@ class Tracked(NamedTuple):
         return self.made_by.step.key if self.made_by else None
 
 
-def chain_to(step: Step, parents: list[Tracked], results: list[Shape]) -> tuple[Step, ...] | None:
+def chain_to(
+    step: CallStep, parents: list[Tracked], results: list[Shape]
+) -> tuple[CallStep, ...] | None:
     """The calls from the producers of this step's sizes up to it. None if they are too many."""
     # By value, since sizes that have to be equal may come from masks that were made apart.
     met = _values(step.extents)
     # In boxes[keep], the size that goes on is keep's.
     wanted = met & _values(extent for shape in results for extent in shape) or met
-    found: dict[int, Step] = {}
+    found: dict[int, CallStep] = {}
     waiting = list(parents)
     while waiting:
         parent = waiting.pop()

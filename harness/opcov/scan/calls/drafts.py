@@ -20,7 +20,7 @@ from opcov.isolation.channel import Channel
 from opcov.oracle.answers import Oracle
 from opcov.program.render import job_for
 from opcov.scan.calls.call_text import tensors_in
-from opcov.scan.calls.journal import SIZE, Record, Step
+from opcov.scan.calls.journal import SIZE, CallStep, Record
 from opcov.scan.calls.shrinking import Relate, Shrink
 from opcov.scan.calls.spec_writer import Choices, SpecWriter
 from opcov.spec.cases import Case, NamedSpec, size_points
@@ -48,8 +48,8 @@ def draft_all(records: Sequence[Record], _runtime: object, channel: Channel) -> 
     return {}
 
 
-def draft(steps: list[Step], backward: bool) -> dict[str, Any]:
-    """The fields of a `plan.Draft`."""
+def draft(steps: list[CallStep], backward: bool) -> dict[str, Any]:
+    """The fields of a `case_plan.Draft`."""
     for dtype in {operand.dtype for step in steps for operand in step.operands}:
         if dtype not in (*DTYPES, SIZE):
             return {"obstacle": f"a spec cannot hold a {dtype} tensor"}
@@ -67,7 +67,7 @@ def draft(steps: list[Step], backward: bool) -> dict[str, Any]:
     return {"obstacle": "eager PyTorch accepts none of the inputs that opcov made up for it"}
 
 
-def _choices(steps: list[Step]) -> Iterator[Choices]:
+def _choices(steps: list[CallStep]) -> Iterator[Choices]:
     trusting = any(_TRUSTS_ITS_SHAPES.fullmatch(step.op) for step in steps)
     shrinks = ("divided", "real") if trusting else get_args(Shrink)
     every = itertools.product(get_args(Relate), shrinks, _INTEGER_RANGES, (False, True))

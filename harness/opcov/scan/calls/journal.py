@@ -78,7 +78,7 @@ class Operand(NamedTuple):
         return [extent for extent in self.shape if type(extent) is Extent]
 
 
-class Number(NamedTuple):
+class Constant(NamedTuple):
     value: int | float | complex
     # Of a slice's end on a dynamic axis: XLA takes another path when it is below the bound.
     cuts: bool | None = None
@@ -86,13 +86,13 @@ class Number(NamedTuple):
 
 
 @dataclass(slots=True)
-class Step:
+class CallStep:
     """One call. In `text`, {t[i]} stands for an operand and {c[i]} for a number."""
 
     op: str
     text: str
     operands: tuple[Operand, ...]
-    numbers: tuple[Number, ...]
+    numbers: tuple[Constant, ...]
     results: tuple[int, ...] = ()  # the identity of each tensor or size that it gave
     returns: Literal["one", "many", "nothing"] = "one"
     makes: Symbol | None = None
@@ -110,9 +110,9 @@ class Record:
 
     key: int
     place: Place
-    step: Step
+    step: CallStep
     origins: tuple[Origin, ...]
-    chain: tuple[Step, ...] | None  # from the producer to just before `step`; None if too long
+    chain: tuple[CallStep, ...] | None  # from the producer to just before `step`; None if too long
     code: tuple[str, str]  # the statement of the user's own, and the library's if there is one
     obstacle: str = ""  # why no spec can make this call
     calls: int = 1

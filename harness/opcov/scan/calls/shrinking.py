@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from opcov.scan.calls.journal import Number, Step, symbols_of
+from opcov.scan.calls.journal import CallStep, Constant, symbols_of
 from opcov.spec.model import DEFAULT_BOUND
 
 # How static sizes shrink, and how dynamic ones relate. The most telling comes first.
@@ -23,7 +23,7 @@ _TAKES_SIZES = re.compile(
 
 
 class Shrinker:
-    def __init__(self, steps: Sequence[Step], shrink: Shrink, relate: Relate) -> None:
+    def __init__(self, steps: Sequence[CallStep], shrink: Shrink, relate: Relate) -> None:
         self.shrink = shrink
         extents = [extent for step in steps for extent in step.extents]
         masks = [o.selects for step in steps for o in step.operands if o.selects]
@@ -49,7 +49,7 @@ class Shrinker:
     def size(self, size: int) -> int:
         return self._ties[size] if size in self._ties else self._small.get(size, size)
 
-    def number(self, step: Step, number: Number) -> int | float | complex:
+    def number(self, step: CallStep, number: Constant) -> int | float | complex:
         value = number.value
         if not isinstance(value, int) or abs(value) <= _SHORT:
             return value
@@ -63,6 +63,6 @@ class Shrinker:
         return sign * (_SHORT if self.shrink == "short" else self.size(abs(value)))
 
 
-def _is_size(step: Step, number: Number) -> bool:
+def _is_size(step: CallStep, number: Constant) -> bool:
     plain = isinstance(number.value, int) and number.cuts is None
     return plain and bool(_TAKES_SIZES.fullmatch(step.op.rpartition(".")[2]))

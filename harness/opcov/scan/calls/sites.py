@@ -8,13 +8,13 @@ from typing import Any
 from opcov.core.verdicts import UNTESTED
 from opcov.report.terminal import one_line
 from opcov.results.scan import Gap, Site
+from opcov.scan.calls.case_plan import CasePlan, DraftedCall, Share, rank, works
 from opcov.scan.calls.journal import Origin, Record, Recorded, Unfollowed
 from opcov.scan.calls.places import Place, shown
-from opcov.scan.calls.plan import DraftedCall, Plan, Share, rank, works
 from opcov.spec.fields import Mode
 
 
-def sites_and_gaps(recorded: Recorded, plan: Plan) -> tuple[list[Site], list[Gap]]:
+def sites_and_gaps(recorded: Recorded, plan: CasePlan) -> tuple[list[Site], list[Gap]]:
     """The call sites, worst first, and the places that could not be followed or tested."""
     grouped: dict[tuple[Place, str], list[DraftedCall]] = defaultdict(list)
     unfollowed = Counter(recorded.unfollowed)
@@ -35,7 +35,7 @@ def _modes(call: DraftedCall) -> list[Mode]:
     return ["forward", "backward"] if call.record.backward else ["forward"]
 
 
-def _site(calls: list[DraftedCall], plan: Plan) -> tuple[tuple[int, bool], Site]:
+def _site(calls: list[DraftedCall], plan: CasePlan) -> tuple[tuple[int, bool], Site]:
     record = calls[0].record
     shares = [(s, call) for call in calls for mode in _modes(call) if (s := plan.share(call, mode))]
     unchecked = [reason for call in calls if (reason := _why_unchecked(call, plan))]
@@ -61,7 +61,7 @@ def _site(calls: list[DraftedCall], plan: Plan) -> tuple[tuple[int, bool], Site]
     return (rank(site.verdict), bool(worst and worst.only_empty)), site
 
 
-def _why_unchecked(call: DraftedCall, plan: Plan) -> str:
+def _why_unchecked(call: DraftedCall, plan: CasePlan) -> str:
     forward, case = plan.share(call, "forward"), plan.result(call.alone)
     if forward and forward.verdict in UNTESTED:
         return f"not tested: {one_line(forward.message)}"
@@ -74,7 +74,7 @@ def _why_unchecked(call: DraftedCall, plan: Plan) -> str:
     return "its backward pass was not tested" if untested else ""
 
 
-def _notes(share: Share, call: DraftedCall, plan: Plan) -> Iterator[str]:
+def _notes(share: Share, call: DraftedCall, plan: CasePlan) -> Iterator[str]:
     step, case, failed = call.record.step, share.case, share.verdict != "pass"
     yield f"{'in the backward pass ' * (failed and case.mode == 'backward')}{share.context}".strip()
     if share.only_empty or (failed and Share.of(case, 2).verdict == "pass"):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from opcov.core.dtypes import DTYPES
 from opcov.program.literals import literal
-from opcov.scan.calls.journal import SIZE, Extent, Operand, Step
+from opcov.scan.calls.journal import SIZE, CallStep, Extent, Operand
 from opcov.scan.calls.shrinking import Relate, Shrink, Shrinker
 from opcov.spec.model import DEFAULT_BOUND
 
@@ -34,7 +34,7 @@ def _names(*first: str) -> Iterator[str]:
 
 
 class SpecWriter:
-    def __init__(self, steps: Sequence[Step], choices: Choices) -> None:
+    def __init__(self, steps: Sequence[CallStep], choices: Choices) -> None:
         self.steps, self.choices = steps, choices
         self.shrinker = Shrinker(steps, choices.shrink, choices.relate)
         self.inputs: dict[str, dict[str, Any]] = {}
@@ -72,7 +72,7 @@ class SpecWriter:
     def _any(self, pattern: str | re.Pattern[str]) -> bool:
         return any(re.fullmatch(pattern, step.op.rpartition(".")[2]) for step in self.steps)
 
-    def _write(self, step: Step) -> None:
+    def _write(self, step: CallStep) -> None:
         # Tensors first, so that a size can be read from one of them.
         for position, operand in sorted(enumerate(step.operands), key=lambda p: p[1].dtype == SIZE):
             if operand.identity not in self._variables:
@@ -95,7 +95,7 @@ class SpecWriter:
             self.lines.append(f"with torch.autocast(device.type, {step.autocast}):")
         self.lines += [f"{'    ' * bool(step.autocast)}{target} = {call}", *[target] * is_last]
 
-    def _provide(self, step: Step, position: int, operand: Operand) -> str:
+    def _provide(self, step: CallStep, position: int, operand: Operand) -> str:
         """An operand that no step of this spec computes."""
         if operand.dtype == SIZE:
             return self._size(operand.extents[0])

@@ -15,7 +15,7 @@ from opcov.scan.calls import journal, places, producers, result_shapes
 from opcov.scan.calls.call_text import CallText, tensors_in
 from opcov.scan.calls.derivation import Derivation, Tracked, chain_to
 from opcov.scan.calls.dynamic_int import DynamicInt
-from opcov.scan.calls.journal import Extent, Number, Operand, Origin, Record, Shape, Step, Symbol
+from opcov.scan.calls.journal import CallStep, Constant, Extent, Operand, Record, Shape, Symbol
 from opcov.scan.calls.places import Place
 from opcov.scan.calls.read_numbers import ReadNumbers
 
@@ -70,7 +70,7 @@ class Tracker:
         kind = producers.kind_of(call.who.name, call.args, call.kwargs)
         assigns = call.who.name == "__setitem__"
         results = tensors_in(call.args[0] if assigns else result)
-        origin = Origin(places.here(), op, kind) if kind else None
+        origin = journal.Origin(places.here(), op, kind) if kind else None
         made = self._produce(call, operands, origin, results) if origin else None
         found: list[tuple[Shape, bool]] = [(tuple(tensor.shape), False) for tensor in results]
         if len(results) == 1 and _keeps_shape(call, results[0]):
@@ -92,7 +92,7 @@ class Tracker:
             self._track(tensor, Tracked(identity, shape, made_by, positions), record)
 
     def _produce(
-        self, call: CallText, operands: list[Operand], origin: Origin, results: list[torch.Tensor]
+        self, call: CallText, operands: list[Operand], origin: journal.Origin, results: list[Any]
     ) -> Symbol:
         """Gives each mask among `operands` its count. One mask used twice has one count."""
         symbol: Symbol | None = None
@@ -108,17 +108,17 @@ class Tracker:
         real = results[0].shape[0]
         return Symbol(real, max(real, *map(bound_of, operands[0].shape), 0), origin)
 
-    def step(self, call: CallText, operands: list[Operand], results: int = 1) -> Step:
+    def step(self, call: CallText, operands: list[Operand], results: int = 1) -> CallStep:
         numbers = list(call.numbers)
         for at, number in enumerate(numbers if self.numbers.readers else ()):
             extents = (e for operand in operands for e in operand.shape if isinstance(e, int))
             if (other := self.numbers.stand_in(number.value, call.who.op, extents)) is not None:
-                numbers[at] = Number(other, number.cuts, replaced=True)
+                numbers[at] = Constant(other, number.cuts, replaced=True)
         made = tuple(itertools.islice(journal.identities, results))
-        return Step(call.who.op, call.text, tuple(operands), tuple(numbers), made)
+        return CallStep(call.who.op, call.text, tuple(operands), tuple(numbers), made)
 
     def record(
-        self, call: CallText, step: Step, parents: list[Tracked], results: list[Shape]
+        self, call: CallText, step: CallStep, parents: list[Tracked], results: list[Shape]
     ) -> Record | None:
         place = places.here()
         symbols = journal.symbols_of(step.extents)
@@ -190,7 +190,7 @@ def _autocast(operands: list[Operand], results: list[torch.Tensor]) -> str:
     return dtype if lowered else ""
 
 
-def _kind_of_number(number: Number) -> object:
+def _kind_of_number(number: Constant) -> object:
     """A learning rate or a step count must not make each call a new one."""
     value = number.value
     if isinstance(value, complex):

@@ -75,7 +75,7 @@ def works(case: CaseResult | None) -> bool:
     return case is not None and Share.of(case, least=2).verdict in WORKS
 
 
-class Plan:
+class CasePlan:
     def __init__(self, calls: Iterable[DraftedCall], home: str) -> None:
         self.calls: dict[int, DraftedCall] = {}
         self.home = home
