@@ -33,7 +33,7 @@ def run(source, **given):
 def mend(source, **given):
     raw = textwrap.dedent(source).encode() if isinstance(source, str) else source
     with tempfile.TemporaryDirectory() as folder:
-        fix = FileFix(Source(Path("program.py"), raw), EVERYWHERE, Path(folder, "logs"))
+        fix = FileFix(Source(Path("program.py"), raw), EVERYWHERE, Path(folder))
         run(fix.recording(), **given)
         fix.make_plan()
         while fix.plan.seeds:

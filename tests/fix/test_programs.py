@@ -110,6 +110,13 @@ MENDED = {
     "a window that moves": "out = x[step : step + 2] + y[2 * step : 2 * step + 2].sum(0)",
     "a write to a window": "out = y.clone()\nout[step : step + 2] = x[:2]\nout[step + 2 :] = 0",
     "two numbers": "out = x[step, -1 - step] + x[..., step].sum() + x[None, step, 1:].sum()",
+    "a number beside a tensor": "out = x[torch.arange(6), step] + y[[0, 1], step].sum()",
+    "writes at several indices": """
+        out = torch.zeros(2, 6, 4, 3)
+        out[:, step, 3 - step] = x[:2, :3]
+        out[0, torch.arange(6), step] = y[:, :3]
+        """,
+    "a number from numpy": "import numpy\nout = x[numpy.int64(step)]",
     "a counter in a tensor": "out = x[torch.tensor(step)]",
     "a sum at a number": "out = y.clone()\nout[:, step] += x[:, 0]\nout[step] = 1",
     "an index from the device": "best = y[:, 0].argmax().item()\nout = x[best] * x[(best + 1) % 6]",

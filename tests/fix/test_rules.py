@@ -244,7 +244,7 @@ USES = [
     a[a[:, 0] > 0.15].sum(0)
     torch.masked_select(x, m[:, None]).mean() + x.masked_select(m[:, None].expand(4, 4)).sum()
     x[torch.argwhere(m)[:, 0]].sum(0) + x[m, 1].sum() + x[m, 1:3].sum() + x[i, t].sum()
-    a[0] * w
+    a[0] * w + b[-1]
     F.conv1d(F.pad(a, (1, 1))[:, None], layer.weight[:, None]).sum(0) + F.group_norm(a, 2).sum()
     F.avg_pool2d(F.conv2d(a.view(-1, 1, 2, 2), w.view(1, 1, 1, 1)), 2).sum(0)
     F.adaptive_avg_pool2d(F.interpolate(a.view(-1, 1, 2, 2), size=4), 1).sum(0)

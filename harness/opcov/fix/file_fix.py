@@ -22,7 +22,6 @@ class FileFix:
 
     def __init__(self, source: Source, faults: Faults, logs: Path) -> None:
         self.source = source
-        logs.mkdir(parents=True)
         self._seen, self._steps, self._tried = (logs / name for name in ("seen", "steps", "tried"))
         self.planner = Planner(source, faults)
         self.plan = Plan()

@@ -1,6 +1,7 @@
 """The course of a fix: find the problems, record, plan, and prove, until a patch stands."""
 
 import os
+import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,7 @@ from opcov.scan.runs.launcher import Observed
 from opcov.scan.runs.runner import Runner, Trial
 
 _ROUNDS = 4  # patches that are tried on the whole program
+_SUSPECTS = 6  # chains that are left out singly, to find the one that changes the results
 
 
 @dataclass(frozen=True)
@@ -90,21 +92,12 @@ class Fixer:
         for rounds_left in reversed(range(_ROUNDS)):
             if not self._plan():
                 return None
-            self._runner.progress("running the patched program")
-            patched = self._trial(FileFix.patched)
-            counted = patched.settled("default")
-            assert self._recorded
-            objection = program_proof.in_eager(
-                self._files,
-                self._original.reference(),
-                self._recorded,
-                patched.reference(),
-                self._original.control_runs,
-            )
-            if objection:
-                self._drop([objection])
+            if objection := self._in_eager():
+                self._find_and_drop(objection)
                 continue
-            after = patched.record(counted)
+            self._runner.progress("running the patched program on XLA")
+            patched = self._trial(FileFix.patched)
+            after = patched.record(patched.settled("default"))
             # A problem can hide behind one that has now been mended.
             if rounds_left and self._look_at(after) and self._would_mend_more():
                 continue
@@ -113,6 +106,32 @@ class Fixer:
                 continue
             return after
         return None
+
+    def _in_eager(self) -> Objection | None:
+        self._runner.progress("comparing the patched program with the original in eager PyTorch")
+        assert self._recorded
+        patched = self._trial(FileFix.patched).launch(on="eager", values="calls")
+        original, controls = self._original.reference(), self._original.control_runs
+        return program_proof.in_eager(self._files, original, self._recorded, patched, controls)
+
+    def _find_and_drop(self, objection: Objection) -> None:
+        """Leaves out one chain after another, the nearest first, until the objection goes."""
+        suspects = [
+            ((name != objection.file, line > objection.line, abs(line - objection.line)), name, s)
+            for name, each in self._files.items()
+            for line, s in each.plan.touched.items()
+        ]
+        chains = list(dict.fromkeys((name, frozenset(s)) for _, name, s in sorted(suspects)))
+        for name, seeds in chains[:_SUSPECTS] if len(chains) > 1 else ():
+            each = self._files[name]
+            refused = dict(each.planner.refused)
+            each.planner.refuse(seeds, objection.reason)
+            each.make_plan()
+            if self._in_eager() != objection:
+                return
+            each.planner.refused = refused
+            each.make_plan()
+        self._drop([Objection(objection.reason)])
 
     def _trial(self, text: Callable[[FileFix], bytes]) -> Trial:
         trial = Trial(self._runner, {each.source.path: text(each) for each in self._files.values()})
@@ -146,7 +165,7 @@ class Fixer:
             self._unreadable[name] = str(refusal)
             return False
 
-        logs = self._runner.launcher.folder / f"fix-{len(self._files)}"
+        logs = Path(tempfile.mkdtemp(dir=self._runner.launcher.folder))
         self._faults[name] = _Faults()
         self._files[name] = FileFix(source, self._faults[name], logs)
         return True
@@ -170,12 +189,10 @@ class Fixer:
                 return True
 
     def _drop(self, objections: Sequence[Objection]) -> None:
-        """Refuses the chains on each line, else the nearest before it, else all."""
+        """Refuses the chains on each objection's line, or all if none passes there."""
         for reason, name, line in objections:
-            own = self._files.get(name)
-            earlier = [each for each in own.plan.touched if each <= line] if own else []
-            if own and earlier:
-                own.planner.refuse(sorted(own.plan.touched[max(earlier)]), reason)
+            if name in self._files and (seeds := self._files[name].plan.touched.get(line)):
+                self._files[name].planner.refuse(sorted(seeds), reason)
                 continue
             for each in self._files.values():
                 each.planner.refuse(list(each.plan.seeds), reason)

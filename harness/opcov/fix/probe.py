@@ -6,6 +6,7 @@ import os
 from collections import Counter
 from typing import Any
 
+import numpy as np
 import torch
 from torch import nn
 
@@ -66,6 +67,8 @@ def _sight(value: Any) -> Sight:
         return Sight("tensor", str(value.dtype).removeprefix("torch."), list(map(int, value.shape)))
     if type(value) in (int, float):
         return Seen.of(value).sights[0]
+    if isinstance(value, np.integer):
+        return Sight("int", value=int(value))
     if value is None or type(value) is bool or (type(value) is str and len(value) < 40):
         return Sight("constant", value=value)
     if isinstance(value, tuple | list):

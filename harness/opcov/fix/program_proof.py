@@ -15,6 +15,7 @@ from opcov.scan.runs.messages import Line, Sample
 
 Files = Mapping[str, FileFix]  # by the names that the runs give them
 _NUMBER = re.compile(r"(-?\d+(?:\.\d*)?(?:e[-+]?\d+)?)")
+_TIMING = re.compile(r"time|\d ?m?s\b|/s")  # two runs may print the same time by chance
 _GRAD_FN = re.compile(r",\s*grad_fn=<\w+>")
 
 
@@ -63,7 +64,7 @@ def in_eager(
     if len(outputs[0]) == len(outputs[1]) != len(outputs[2]):
         return Objection("the patched program prints another number of lines")
     for one, again, new in zip(*outputs, strict=False):
-        if one == again and not _reads_alike(one, new) and not re.search(r"time|\d ?m?s\b|/s", one):
+        if one == again and not _reads_alike(one, new) and not _TIMING.search(one):
             return Objection(f"the patched program prints {new[:80]!r} for {one[:80]!r}")
     return None
 

@@ -75,6 +75,10 @@ class Mask(Value):
     def first(self) -> str:
         return f"{self}.int().argmax()"
 
+    @property
+    def last(self) -> str:
+        return f"{self}.long().cumsum(0).argmax()"
+
     def before(self, dims: int) -> str:
         """Shaped to broadcast against a tensor that has `dims` dimensions after the rows."""
         return f"{self}[:{', None' * dims}]" if dims else str(self)

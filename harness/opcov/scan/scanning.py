@@ -82,8 +82,7 @@ class Scanner:
             complete=not unfinished,
             runs=runs,
             recommendation=wording.recommendation(runs) if real else None,
-            notes=[_ON_CPU] * (backend.device is devices.CPU)
-            + [text for kind, text in _UNPROTECTED.items() if kind == runner.protection],
+            notes=limits(runner),
             sites=checked.sites,
             gaps=checked.gaps,
         )
@@ -132,6 +131,12 @@ class Scanner:
 
     def _progress(self, line: str) -> None:
         self.say(f"opcov: {line}")
+
+
+def limits(runner: Runner) -> list[str]:
+    """What the reader should know of the device, and of how well the files were protected."""
+    on_cpu = [_ON_CPU] * (runner.settings.backend.device is devices.CPU)
+    return on_cpu + [text for kind, text in _UNPROTECTED.items() if kind == runner.protection]
 
 
 def _headline(default: ProgramRun | None, real: WritingRun | None, unfinished: list[str]) -> str:

@@ -32,6 +32,7 @@ def fix(
         # LibCST is imported while the runner imports torch_xla.
         from opcov.fix.fixing import Fixer
         from opcov.fix.summary import summary
+        from opcov.scan.scanning import limits
 
         runner.progress(
             "The program will run several times. No run writes your files; "
@@ -41,6 +42,6 @@ def fix(
     click.echo(fixed.diff(), nl=False)
     if write and fixed.changed:
         fixed.write()
-    for line in summary(fixed, write):
+    for line in [*summary(fixed, write), *limits(runner)]:
         say(line)
     raise SystemExit(Exit.DIFFERS if (fixed.after or fixed.before).problems else Exit.AS_EXPECTED)

@@ -233,13 +233,12 @@ def _within(call: Call, rows: Rows, at: Subscript) -> Value:
         first = aligned([at.items[i] for i in at.tensors] + [places])
         at = in_range(call, at.replaced({index: [places]}))
         return rows.then(at.code, at.tensor_dim + first.axis)
-    if item.seen.kind == "int" and item.seen.constant == 0 and not at.tensors:
+    if item.seen.kind == "int" and item.seen.constant in (0, -1) and not at.tensors:
+        place = rows.mask.last if item.seen.constant else rows.mask.first
         if rows.coordinate is not None and rows.mask.whole.rank == 1 and not call.result.rank:
-            return Value(code=rows.mask.first)
+            return Value(code=place)
         dim = at.result_dim(index)
-        return Value(
-            code=f"{group(rest.code)}.index_select({dim}, {rows.mask.first}).squeeze({dim})"
-        )
+        return Value(code=f"{group(rest.code)}.index_select({dim}, {place}).squeeze({dim})")
     raise Refusal("the kept rows are picked by their place among the kept")
 
 

@@ -139,14 +139,23 @@ def tensor_index(call: Call, at: Subscript, index: int) -> Value:
     return value
 
 
+def among_tensors(call: Call, at: Subscript) -> Subscript:
+    """With each changing number as a tensor of one element, which broadcasts against the others."""
+    moving = moving_places(at)
+    places = sorted([*moving, *at.tensors])
+    if places[-1] - places[0] >= len(places) or any(isinstance(at.items[i], Span) for i in moving):
+        raise Refusal("a subscript has several indices that change or are tensors, and a slice")
+    return at.replaced({index: [tensor_index(call, at, index)] for index in moving})
+
+
 def by_numbers(call: Call, at: Subscript) -> str | None:
     """Reads by one changing number or slice after another, from the last."""
     moving = moving_places(at)
     if not moving or not call.writer.start():
         return None
-    if at.tensors:
-        raise Refusal("a changing number stands beside a tensor in one subscript")
     at = Subscript(call.writer.name(at.base, "source"), at.items)
+    if at.tensors:
+        return among_tensors(call, at).code
     rest = at.replaced({index: [ALL] for index in moving})
     code = rest.code
     for index in reversed(moving):

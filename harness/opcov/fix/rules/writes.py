@@ -7,6 +7,7 @@ from opcov.fix.rules.rowwise import aligned, mixes, same_mask
 from opcov.fix.rules.subscripts import (
     ALL,
     Subscript,
+    among_tensors,
     moving_places,
     tensor_index,
 )
@@ -68,18 +69,17 @@ def _write_by_number(call: Call, at: Subscript, value: Value) -> str | None:
     moving = moving_places(at)
     if not moving or not call.writer.start():
         return None
-    if at.tensors or len(moving) > 1:
-        raise Refusal("a write by a changing number has another changing index beside it")
-    (index,) = moving
-    at = Subscript(call.writer.name(at.base, "target"), at.items)
+    at, index = Subscript(call.writer.name(at.base, "target"), at.items), moving[0]
     rest = at.replaced({index: [ALL]})
     after = rest.rank - rest.result_dim(index) - 1
     code = str(value)
     if value.seen.kind == "tensor" and value.seen.dtype != at.base.seen.dtype:
         code += f".to({at.base}.dtype)"
-    if value.rank > after and not isinstance(at.items[index], Span):
+    if isinstance(at.items[index], Span) and len(moving) == 1 and not at.tensors:
+        return f"{at.replaced({index: [tensor_index(call, at, index)]}).code} = {code}"
+    if value.rank > after and not at.tensors:
         code += f".unsqueeze({-after - 1})"
-    return f"{at.replaced({index: [tensor_index(call, at, index)]}).code} = {code}"
+    return f"{among_tensors(call, at).code} = {code}"
 
 
 def index_add(call: Call) -> Value:
