@@ -78,7 +78,7 @@ def _padding(cause: RecompileCause, ahead: LookAhead | None) -> str:
     ]
     text = (
         f"{what}. For {'all' if ahead.exhausted else 'the first'} {ahead.batches} batches, which "
-        f"cost {counted(ahead.graphs, 'graph')} after the warm-up, padding {'; '.join(options)}."
+        f"cost {counted(ahead.graphs, 'graph')}, padding {'; '.join(options)}."
     )
     if {"input_ids", "attention_mask"} <= {each.name for each in changes}:
         switches = f'`padding="max_length", max_length={ahead.longest}`, or `pad_to_multiple_of`'

@@ -11,7 +11,7 @@ import libcst as cst
 from opcov.fix.rules import indexing
 from opcov.fix.rules.table import RULES
 from opcov.fix.seen import Note, Refusal, Seen, Step
-from opcov.fix.source import Source, descendants, literal, operands, targets
+from opcov.fix.source import Source, descendants, literal, operands, operator, targets
 from opcov.fix.text import (
     for_patch,
     for_trial,
@@ -27,14 +27,6 @@ from opcov.fix.values import Call, Lost, Mask, Number, Parts, Rows, Span, V, Val
 from opcov.fix.variables import Variables
 
 R = TypeVar("R")
-
-OPERATORS = {
-    "Add": "add", "Subtract": "sub", "Multiply": "mul", "Divide": "div", "Power": "pow",
-    "FloorDivide": "floor_divide", "Modulo": "remainder", "MatrixMultiply": "matmul",
-    "BitAnd": "bitwise_and", "BitOr": "bitwise_or", "BitXor": "bitwise_xor",
-    "BitInvert": "bitwise_not", "Minus": "neg", "Equal": "eq", "NotEqual": "ne",
-    "LessThan": "lt", "LessThanEqual": "le", "GreaterThan": "gt", "GreaterThanEqual": "ge",
-}  # fmt: skip
 
 
 @dataclass
@@ -392,10 +384,6 @@ class Expressions:
 
     def subscript_call(self, given: Sequence[Value], result: Seen) -> Call:
         return Call("[]", list(given), {}, result, self, lambda codes, keywords: "")
-
-
-def operator(node: cst.CSTNode | None) -> str:
-    return OPERATORS.get(type(node).__name__.removesuffix("Assign"), "")
 
 
 def old_index(items: Sequence[Value]) -> str:

@@ -11,7 +11,7 @@ from opcov.core.files import write_atomically, writing_to
 from opcov.fix import program_proof
 from opcov.fix.applies import editable
 from opcov.fix.file_fix import FileFix
-from opcov.fix.program_proof import Objection
+from opcov.fix.program_proof import Objection, Unsure
 from opcov.fix.seen import Refusal
 from opcov.fix.source import Source, diff
 from opcov.results.scan_runs import ProgramRun
@@ -28,6 +28,7 @@ class Fixed:
     after: ProgramRun | None  # None if no patch stands
     files: dict[str, FileFix]
     unreadable: dict[str, str]  # the reason, for each file that could not be worked on
+    unsure: Unsure | None = None
 
     @property
     def changed(self) -> dict[str, FileFix]:
@@ -73,6 +74,7 @@ class Fixer:
         self._unreadable: dict[str, str] = {}
         self._faults: dict[str, _Faults] = {}
         self._recorded: Observed | None = None
+        self._unsure: Unsure | None = None
 
     def fix(self) -> Fixed:
         counted = self._original.settled("default")
@@ -86,7 +88,7 @@ class Fixer:
                 each.planner.refuse(list(each.plan.seeds), "no patch with it passed the proof")
                 each.make_plan()
             before = self._original.record(counted)
-        return Fixed(before, after, self._files, self._unreadable)
+        return Fixed(before, after, self._files, self._unreadable, self._unsure)
 
     def _search(self, before: ProgramRun) -> ProgramRun | None:
         for rounds_left in reversed(range(_ROUNDS)):
@@ -112,7 +114,9 @@ class Fixer:
         assert self._recorded
         patched = self._trial(FileFix.patched).launch(on="eager", values="calls")
         original, controls = self._original.reference(), self._original.control_runs
-        return program_proof.in_eager(self._files, original, self._recorded, patched, controls)
+        found = program_proof.in_eager(self._files, original, self._recorded, patched, controls)
+        self._unsure = found if isinstance(found, Unsure) else None
+        return found if isinstance(found, Objection) else None
 
     def _find_and_drop(self, objection: Objection) -> None:
         """Leaves out one chain after another, the nearest first, until the objection goes."""

@@ -27,6 +27,12 @@ class Objection(NamedTuple):
     line: int = 0
 
 
+class Unsure(NamedTuple):
+    """From this step on, the original differs as much from itself as from the patched program."""
+
+    step: int
+
+
 def _before_patch(files: Files, at: AtLine | Line) -> tuple[str, int]:
     return at.file, files[at.file].edited.old_line(at.line) if at.file in files else at.line
 
@@ -41,7 +47,7 @@ def in_eager(
     repeated: Observed,
     patched: Observed,
     controls: Callable[[], Sequence[Observed]],
-) -> Objection | None:
+) -> Objection | Unsure | None:
     """Compares the results on all the lines that the patch leaves, the gradients, and the output.
 
     `repeated` is another run of the original, which shows what it prints alike each time.
@@ -54,8 +60,8 @@ def in_eager(
     found, _ = comparison.mismatches(original.samples, _paired(files, original, patched), CPU)
     if found:
         first = comparison.departure(found, [each.samples for each in controls()])
-        if first.reason == "unstable":  # rounding alone does as much to the original
-            return None
+        if first.reason == "unstable":
+            return Unsure(first.mismatch.want.step)
         want = first.mismatch.want
         what = "gradients" if want.part in ("gradient", "parameter") else "values"
         reason = f"the patched program gives other {what} in step {want.step}"

@@ -25,6 +25,13 @@ _PROBED = (
     cst.Name, cst.Attribute, cst.Call, cst.Subscript, cst.BinaryOperation, cst.UnaryOperation,
     cst.Comparison, cst.BooleanOperation, cst.IfExp, cst.Tuple, cst.List, cst.ListComp,
 )  # fmt: skip
+_OPERATORS = {
+    "Add": "add", "Subtract": "sub", "Multiply": "mul", "Divide": "div", "Power": "pow",
+    "FloorDivide": "floor_divide", "Modulo": "remainder", "MatrixMultiply": "matmul",
+    "BitAnd": "bitwise_and", "BitOr": "bitwise_or", "BitXor": "bitwise_xor",
+    "BitInvert": "bitwise_not", "Minus": "neg", "Equal": "eq", "NotEqual": "ne",
+    "LessThan": "lt", "LessThanEqual": "le", "GreaterThan": "gt", "GreaterThanEqual": "ge",
+}  # fmt: skip
 _PARENTHESES: dict[str, Any] = {"lpar": [cst.LeftParen()], "rpar": [cst.RightParen()]}
 
 
@@ -74,6 +81,11 @@ def descendants(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
     yield node
     for child in children(node):
         yield from descendants(child)
+
+
+def operator(node: cst.CSTNode | None) -> str:
+    """The op that an operator stands for, in an expression or before `=`."""
+    return _OPERATORS.get(type(node).__name__.removesuffix("Assign"), "")
 
 
 def literal(node: cst.CSTNode) -> list[Any]:

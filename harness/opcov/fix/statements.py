@@ -6,10 +6,10 @@ from functools import partial
 
 import libcst as cst
 
-from opcov.fix.expressions import Effects, Expressions, old_index, operator
+from opcov.fix.expressions import Effects, Expressions, old_index
 from opcov.fix.rules import writes
 from opcov.fix.seen import Refusal, Seen, Step
-from opcov.fix.source import children, descendants, operands, targets
+from opcov.fix.source import children, descendants, operands, operator, targets
 from opcov.fix.text import for_patch, for_trial, group, names_in, spell
 from opcov.fix.values import Call, Lost, Number, Parts, Rows, Value, tracked
 from opcov.fix.variables import Variables, merge

@@ -25,7 +25,13 @@ def summary(fixed: Fixed, written: bool) -> Iterator[str]:
     if fixed.after:
         mended = [place(n, line) for n, each in changed.items() for line in each.mended_lines]
         yield f"\nMended {counted(len(mended), 'line')}: {', '.join(mended)}."
-        yield "In eager PyTorch the patched program gives the original's values and gradients."
+        subject = "each change" if fixed.unsure else "the patched program"
+        yield f"In eager PyTorch {subject} gives the original's values and gradients."
+        if fixed.unsure:
+            yield (
+                f"The whole program could not be compared from step {fixed.unsure.step} on: the "
+                "original's own values change as much from run to run, or with other rounding."
+            )
         yield f"Compiles in each step, before: {_numbers(fixed.before.compiles)}"
         yield f"                        after: {_numbers(fixed.after.compiles)}"
         remarks = [(place(n, r.line), r.text) for n, each in changed.items() for r in each.remarks]
