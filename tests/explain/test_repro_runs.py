@@ -74,6 +74,7 @@ def test_the_repro_of_a_pass_exits_with_zero(executor, outcome_of, run, keys):
         ("wrong", "x + 1 if x.is_xla else x.add_(1)", {}),
         ("wrong", "nn.BatchNorm1d(2).to(device)(x)", STATIC),
         ("wrong", "x * (-1e-6 if x.is_xla else 1e-6)", {}),
+        ("wrong", "x * (-1e-6 if x.is_xla else 1e-6)", {"compare": "close(got, want)"}),
         ("wrong", "y = x.long() + 2**60\ny.double() if x.is_xla else y", STATIC),
         ("wrong", "torch.zeros_like(x)", {"compare": "(got == 0).all()"}),
         ("wrong", DATACLASS.format("x.tanh() * (1 + x.is_xla)"), {}),

@@ -5,6 +5,7 @@ import pytest
 STATIC = "{x: {shape: [4, 3]}}"
 INTEGERS = "{x: {shape: [n], dtype: int64, range: [5000, 9000]}}"
 BACKWARD = {"modes": "backward"}
+ANY = {"compare": "got.isfinite()"}
 SPOIL_GRADIENT = "x.register_hook(lambda g: g * (1 + 0.05 * XLA))\n"
 RECORD = "import dataclasses\nPair = dataclasses.make_dataclass('Pair', ['a', 'b'], slots=True)\n"
 COUNTER = """\
@@ -36,6 +37,11 @@ module.to(device)(x)"""
         ("2**70 + XLA", {}, "result"),
         ("(x * 4 == x * 2 * 2).float() + XLA", {"inputs": STATIC}, "result"),
         ("(x / 7 * 7 == x).float() + 3 * XLA", {"inputs": STATIC}, "result"),
+        ("x.floor() - (x == 2) * float(XLA)", {"inputs": "{x: {values: [2, 0.3]}}"}, "result"),
+        ("F.hardtanh(x)", {"inputs": "{x: {values: [-1, 0.3, 1]}}", **BACKWARD}, "gradients[0]"),
+        ("getattr(nn, 'BatchNorm1d')(3).to(device)(x)", {"inputs": STATIC}, "buffer"),
+        ("F.dropout(nn.BatchNorm1d(3).to(device)(x))", {"inputs": STATIC, **ANY}, "buffer"),
+        ("x, x * (1 + XLA)", {"compare": "list(map(close, got, want))"}, "`compare`"),
         (RECORD + "Pair(x.tanh(), {'k': x.sum() + XLA})", {}, "result.b['k']"),
         (COUNTER.format("XLA", "torch.zeros(2)"), {}, "buffer 0.seen"),
     ],
@@ -55,6 +61,13 @@ def test_a_planted_fault_is_seen(case, code, keys, start):
         ("x.floor()", {"inputs": STATIC, **BACKWARD}),
         ("x.amax(1)", {"inputs": STATIC, **BACKWARD}),
         ("x.tanh() * 1e-20", {}),
+        ("x - x.exp().log()", {"inputs": STATIC, "compare": "close(got, want)"}),
+        ("torch.lerp(x.bfloat16(), x.flip(0).bfloat16(), 0.3).float()", {"inputs": STATIC}),
+        ("F.layer_norm(x.bfloat16(), [3]).float()", {"inputs": STATIC, **BACKWARD}),
+        ("x * -1j", {"inputs": STATIC, **BACKWARD}),
+        ("x.tanh()", {"dtypes": "complex64", **BACKWARD}),
+        ("x.to(torch.float8_e4m3fn)", {"inputs": STATIC}),
+        ("nn.BatchNorm1d(3, 1e-5, 0.0).to(device)(F.dropout(x))", {"inputs": STATIC, **ANY}),
         ("x.double() if XLA else x", {"inputs": INTEGERS}),
         ("x.log()", {"inputs": STATIC}),
         (RECORD + "Pair(x.tanh(), [x.sum(), 'text'])", {"inputs": STATIC, **BACKWARD}),
@@ -75,6 +88,7 @@ def test_a_sound_spec_passes(case, code, keys):
         ("x.detach() * 2", BACKWARD, "no gradient"),
         ("(x * 0).sqrt()", {"inputs": STATIC, **BACKWARD}, "gradients[0] is all NaN or infinite"),
         ("x.tanh(), x / 0", {"inputs": STATIC}, "result[1] is all NaN or infinite"),
+        ("x.log().sum()", {"inputs": "{x: {shape: [n], range: [-1, 1]}}"}, "all NaN"),
         ("from no_such_layers import head\nhead(x)", {}, "add `requires: no_such_layers`"),
         ("import numpy.nothing\nx", {"requires": "numpy"}, "no module numpy.nothing"),
         ("if XLA: import no_such_layers\nx", {}, "no module no_such_layers"),

@@ -59,10 +59,12 @@ class Assertions:
         expression = ast.parse(self.compare, mode="eval")
         lines = []
         if any(isinstance(node, ast.Name) and node.id == "close" for node in ast.walk(expression)):
+            used = self.difference.tolerance if self.difference else (0.0, 0.0)
+            tolerance = used if any(used) else self._widest(self.usual)
             lines += [
                 "def close(got, want):",
                 "    with contextlib.suppress(AssertionError):",
-                f"        return {self._close('got', 'want', self._widest(self.usual))} is None",
+                f"        return {self._close('got', 'want', tolerance)} is None",
                 "    return False\n",
             ]
         given = ["_" + n if n in ("got", "want") else n for n in self.job.program.input_names]
@@ -70,7 +72,7 @@ class Assertions:
             *lines,
             f"def holds({', '.join(['got', 'want', *given])}):",
             *(f"    {line}" for line in self.job.compare_names.splitlines()),
-            f"    return torch.as_tensor({ast.unparse(expression)}).all()\n",
+            f"    return all(torch.as_tensor(t).all() for t in tree_leaves({ast.unparse(expression)}))\n",
         ]
 
     @property

@@ -71,11 +71,12 @@ def vacuous_output(sweep: Sweep) -> str:
 def _is_a_test(job: Job, accepted: list[Sizes], *, strictly: bool) -> bool:
     """Whether the sizes test the op. One at the bound has no padding, and an empty one no data.
 
-    `strictly` asks for both at one size.
+    `strictly` asks for both at one size, which is above 1 if the sweep has such a one.
     """
     below_bound = [point.sizes for point in job.points if not point.full]
     with_data = [point.sizes for point in job.points if all(point.sizes.values())]
     both = [sizes for sizes in below_bound if strictly and sizes in with_data]
+    both = [sizes for sizes in both if min(sizes.values(), default=2) > 1] or both
     return all(any(s in accepted for s in kind) for kind in (below_bound, with_data, both) if kind)
 
 

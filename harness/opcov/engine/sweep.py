@@ -102,11 +102,9 @@ class _Sweep:
                 return seen
             runs.append(seen)
         first = runs[0]
-        assert self.oracle
-        vacuous = self.oracle.vacuous(references[first.pad]) if not self.job.control else ""
         fallen = sorted({op for run in runs for op in run.activity.fallback_ops or ()})
         activity = replace(first.activity, fallback_ops=fallen) if fallen else first.activity
-        return replace(first, activity=activity, vacuous=vacuous)
+        return replace(first, activity=activity)
 
     def _observe(self, point: Point, pad: int, reference: Reference) -> Observation:
         assert self.oracle
@@ -136,6 +134,8 @@ class _Sweep:
         self.channel.position.restart_clock()
         try:
             judged = self.oracle.judge(answer, trial.reference, sizes, pad, coarse=activity.coarse)
+            reported = pad == trial.point.pads[0] and not self.job.control
+            vacuous = self.oracle.vacuous(trial.reference) if reported else ""
         except Exception as error:
             failed = f"the results cannot be compared: {describe(error)}"
             message = str(error) if isinstance(error, Incomparable) else failed
@@ -150,6 +150,7 @@ class _Sweep:
             activity,
             difference,
             dtype_note=judged.dtype_note,
+            vacuous=vacuous,
             slack=judged.slack,
         )
 

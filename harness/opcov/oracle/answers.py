@@ -18,7 +18,7 @@ from opcov.core.jobs import Job, Sizes
 from opcov.oracle import rounding, values
 from opcov.oracle.compare import Comparison, Incomparable
 from opcov.oracle.loading import HOST, LoadedProgram
-from opcov.oracle.nests import Parts, all_leaves, as_tensor, identical, is_inexact, leaves
+from opcov.oracle.nests import Parts, all_leaves, identical, is_inexact, leaves, widened
 from opcov.oracle.reference import Reference
 
 _PLAIN = (torch.Tensor, numbers.Number, str, torch.dtype, type(None))
@@ -92,7 +92,7 @@ class Oracle:
         """The path of an output that has no finite value, so that almost any fault matches it."""
         for part, path, leaf in all_leaves(reference.parts):
             if part != "buffers" and is_inexact(leaf) and self.job.compare != "shape":
-                tensor = as_tensor(leaf)
+                tensor = widened(leaf)
                 if tensor.numel() and not tensor.isfinite().any():
                     return path
         return ""
@@ -106,7 +106,10 @@ class Oracle:
         again = cache(lambda: self._run(sizes, pad).with_inputs(written))
         drew = not torch.equal(answer.random_state, reference.random_state)
         if "buffers" in want:
-            shared = [name for name in want["buffers"] if name in got["buffers"] and not drew]
+            shared = [name for name in want["buffers"] if name in got["buffers"]]
+            if drew and shared:  # those that depend on the draws cannot match
+                other = self._run(sizes, pad, seed=1).parts["buffers"]
+                shared = [n for n in shared if identical(want["buffers"][n], other.get(n))]
             got["buffers"] = {name: got["buffers"][name] for name in shared}
             want = want | {"buffers": {name: want["buffers"][name] for name in shared}}
         moved = partial(self._run_on, sizes, pad, written)
@@ -123,7 +126,7 @@ class Oracle:
                 found = None
             found = found or comparison.difference_in_values(got, part)
             in_values = found is not None and found.kind == "values"
-            if in_values and drew:
+            if in_values and drew and part != "buffers":
                 raise Incomparable(_DEVICE_RANDOMNESS)
             # Or its noise would count as a fault, or else as rounding.
             if (in_values or comparison.slack) and not _repeats(part, want, again()):

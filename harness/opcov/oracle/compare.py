@@ -1,7 +1,7 @@
 """The one comparison: holds what a device gave against what eager PyTorch gave, on the host."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -45,6 +45,8 @@ class Comparison:
     scales: Mapping[str, float] = field(default_factory=dict)  # by path, over all sizes
     dtype_note: str = field(default="", init=False)
     slack: float = field(default=0.0, init=False)
+    _noisy: bool = field(default=False, init=False)  # `close` must not shrink its atol
+    _close_tolerance: tuple[float, float] = field(default=_NO_TOLERANCE, init=False)
 
     def difference_in_form(self, got: Parts, part: Part) -> Difference | None:
         """How the part's structure, shapes or values that are no numbers differ, if they do."""
@@ -81,7 +83,9 @@ class Comparison:
         steps = (self.difference_in_form, self.difference_in_values)
         return next(filter(None, (step(got, part) for part in got for step in steps)), None)
 
-    def tolerance(self, part: Part, path: str, want: Any) -> Margin:
+    def tolerance(
+        self, part: Part, path: str, want: Any, rounded_in: Iterable[torch.dtype] = ()
+    ) -> Margin:
         """That of the coarsest dtype involved: a float32 result of bfloat16 inputs is no finer."""
         if not is_inexact(want):
             return Margin()
@@ -89,7 +93,7 @@ class Comparison:
         seeds = tree_leaves(self.want["result"]) if part == "gradients" else []
         involved = [each.dtype for each in (*self.inputs, *seeds) if torch.is_tensor(each)]
         involved.append(want.dtype if torch.is_tensor(want) else torch.float32)
-        involved += [torch.bfloat16] if self.coarse else []
+        involved += [*rounded_in, *([torch.bfloat16] if self.coarse else [])]
         job = self.job
         rtol, atol = max(job.tolerances.get(dtype_name(d), _NO_TOLERANCE) for d in involved)
         return Margin(
@@ -114,6 +118,10 @@ class Comparison:
             tolerance = self.tolerance(part, path, want)
             others = partial(self._rounded_otherwise, part, path, arranged, b.shape)
             match = values.match(a, b, tolerance, others)
+            if match.wrong.any() and is_inexact(want) and not tolerance.stated:
+                # The op may round in a coarser dtype than its inputs and its result have.
+                tolerance = self.tolerance(part, path, want, self.neighbours().rounded_in)
+                match = values.match(a, b, tolerance, others)
             self.slack = max(self.slack, match.slack)
             if match.wrong.any():
                 return _wrong_values(part, path, a, b, match, tolerance.rtol)
@@ -121,22 +129,32 @@ class Comparison:
 
     def _rounded_otherwise(
         self, part: Part, path: str, arranged: Callable[[Any], torch.Tensor], shape: torch.Size
-    ) -> tuple[list[torch.Tensor], float]:
-        neighbours = self.neighbours()
-        found = (leaves(part, each[part]).get(path) for each in neighbours.results)
-        tensors = (arranged(leaf) for leaf in found if is_numeric(leaf))
-        return [tensor for tensor in tensors if tensor.shape == shape], neighbours.magnitude
+    ) -> values.OtherRoundings:
+        def of(runs: list[Parts]) -> list[torch.Tensor]:
+            found = (leaves(part, run[part]).get(path) for run in runs)
+            tensors = (arranged(leaf) for leaf in found if is_numeric(leaf))
+            return [tensor for tensor in tensors if tensor.shape == shape]
+
+        found = self.neighbours()
+        return values.OtherRoundings(of(found.possible), of(found.nearby), found.magnitude)
 
     def _by_expression(self, got: Parts) -> Difference | None:
         ours, theirs = got["result"], self.want["result"]
         if not (problem := self._objection(_in_dtypes_of(ours, theirs))):
             return None
+        tolerance = self._close_tolerance
+        if tolerance != _NO_TOLERANCE and not self._noisy:
+            # The result is rounding noise if `close` fails for eager PyTorch's other roundings too.
+            others = self.neighbours().possible + self.neighbours().nearby
+            self._noisy = any(self._objection(other["result"]) for other in others)
+            if self._noisy:
+                return self._by_expression(got)
         if flaw := self._objection(theirs):
             if any(tensor.numel() == 0 for tensor in self.inputs):  # few expressions allow for it
                 return self.difference_in_form(got, "result") or self._by_leaf(got, "result")
             raise Incomparable(f"`compare` {flaw} for eager PyTorch's own result")
         message, shown = f"`compare` {problem}"[:400], (_shown(ours), _shown(theirs))
-        return Difference("result", "result", "", "expression", message, *shown)
+        return Difference("result", "result", "", "expression", message, *shown, tolerance)
 
     def _objection(self, got: Any) -> str:
         """What the spec's expression has against a result. Empty if it holds."""
@@ -147,8 +165,8 @@ class Comparison:
         given |= {"got": got, "want": self.want["result"]}
         names |= tree_map_only(torch.Tensor, torch.clone, given)
         try:
-            answer = eval(self.job.compare, names)
-            return "" if (answer.all() if torch.is_tensor(answer) else answer) else "is false"
+            answers = tree_leaves(eval(self.job.compare, names))
+            return "" if all(torch.as_tensor(each).all() for each in answers) else "is false"
         except Exception as error:
             return f"raised {type(error).__name__}: {error}"
 
@@ -158,9 +176,11 @@ class Comparison:
         inner = Comparison(self.job, self.inputs, {"result": opened(want)}, coarse=self.coarse)
         # So what is computed from the result is held to the result's scale, if that is larger.
         own = leaves("result", self.want["result"])
-        scale = max((self.scales.get(path, 0.0) for path in own), default=0.0)
+        scale = 1.0 if self._noisy else max((self.scales.get(p, 0.0) for p in own), default=0.0)
         inner.scales = dict.fromkeys(leaves("result", inner.want["result"]), scale)
-        return not (inner.difference_in_form(ours, "result") or inner._by_leaf(ours, "result"))
+        found = inner.difference_in_form(ours, "result") or inner._by_leaf(ours, "result")
+        self._close_tolerance = found.tolerance if found else self._close_tolerance
+        return not found
 
 
 def _in_dtypes_of(got: Any, want: Any) -> Any:

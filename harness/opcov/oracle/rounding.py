@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
 
 import torch
@@ -11,7 +12,7 @@ from torch.utils._pytree import tree_leaves, tree_map
 
 from opcov.oracle.nests import Parts, is_inexact, widened
 
-_RUNS = 8
+_PAIRS = 3  # of runs with opposite errors, with the inputs moved and again without
 _WIDER = {
     **dict.fromkeys((torch.float16, torch.bfloat16, torch.float32), torch.float64),
     torch.complex64: torch.complex128,
@@ -23,7 +24,11 @@ _NARROWER = {torch.float64: torch.float32, torch.complex128: torch.complex64}
 class Neighbours:
     """The results of runs that differ from the reference in their rounding alone."""
 
-    results: list[Parts] = field(default_factory=list)
+    # With the very same inputs, so that each is an answer that a sound device might give.
+    possible: list[Parts] = field(default_factory=list)
+    # With the inputs moved too, which shows what cancellation within one op can do.
+    nearby: list[Parts] = field(default_factory=list)
+    rounded_in: set[torch.dtype] = field(default_factory=set)
     magnitude: float = 0.0  # the largest norm of an input or an intermediate value
 
 
@@ -33,18 +38,20 @@ def neighbours(
     *,
     coarse: bool = False,
 ) -> Neighbours:
-    """Calls `run` with inputs moved by a unit in the last place, and a mode that goes on so.
+    """Calls `run` with a mode that moves rounded values by a unit in the last place.
 
     With `coarse`, the unit is bfloat16's.
     """
-    mode, found = _RoundOtherwise(coarse), []
-    for _ in range(_RUNS):
+    found = Neighbours()
+    for move_inputs, seed, sign in product((True, False), range(_PAIRS), (1, -1)):
+        mode = _RoundOtherwise(found, seed, sign, coarse)
         # Higher-order ops refuse the mode, and a moved value may leave the op's domain.
-        for context in (mode, None):
+        for context in (mode, None) if move_inputs else (mode,):
             with suppress(RuntimeError, ValueError, IndexError, AssertionError, TypeError):
-                found.append(run([mode.moved_input(tensor) for tensor in inputs], context))
+                given = list(map(mode.moved_input if move_inputs else torch.clone, inputs))
+                (found.nearby if move_inputs else found.possible).append(run(given, context))
                 break
-    return Neighbours(found, mode.magnitude)
+    return found
 
 
 class _RoundOtherwise(TorchDispatchMode):
@@ -53,11 +60,10 @@ class _RoundOtherwise(TorchDispatchMode):
     So a maximum still equals its input, which its gradient tests for, and `x * 2` equals `x + x`.
     """
 
-    def __init__(self, coarse: bool) -> None:
+    def __init__(self, found: Neighbours, seed: int, sign: int, coarse: bool) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self.magnitude = 0.0
-        self._coarse = coarse
-        self._generator = torch.Generator().manual_seed(0)
+        self._found, self._sign, self._coarse = found, sign, coarse
+        self._generator = torch.Generator().manual_seed(seed)
 
     def moved_input(self, tensor: torch.Tensor) -> torch.Tensor:
         if not is_inexact(tensor):
@@ -85,10 +91,11 @@ class _RoundOtherwise(TorchDispatchMode):
     def _moved(self, tensor: torch.Tensor, where: torch.Tensor) -> torch.Tensor:
         wide = widened(tensor)
         norm = float(wide.abs().nan_to_num(0.0, 0.0).square().sum().sqrt())
-        self.magnitude = max(self.magnitude, norm)
+        self._found.magnitude = max(self._found.magnitude, norm)
+        self._found.rounded_in |= {tensor.dtype} if where.any() else set()
         steps = torch.randint(0, 2, tensor.shape, generator=self._generator).mul(2).sub(1)
         unit = torch.finfo(torch.bfloat16 if self._coarse else tensor.dtype).eps
-        moved = (wide + wide * steps * unit).to(tensor.dtype)
+        moved = (wide + wide * steps * self._sign * unit).to(tensor.dtype)
         return moved.where(where & moved.isfinite(), tensor)
 
 

@@ -25,6 +25,15 @@ class Margin:
 
 
 @dataclass(frozen=True)
+class OtherRoundings:
+    """What one value comes to when eager PyTorch rounds differently; see `rounding.Neighbours`."""
+
+    possible: list[torch.Tensor]
+    nearby: list[torch.Tensor]
+    magnitude: float
+
+
+@dataclass(frozen=True)
 class Match:
     """Which values are wrong."""
 
@@ -43,13 +52,9 @@ def match(
     got: torch.Tensor,
     want: torch.Tensor,
     tolerance: Margin,
-    rounded_otherwise: Callable[[], tuple[list[torch.Tensor], float]],
+    rounded_otherwise: Callable[[], OtherRoundings],
 ) -> Match:
-    """Compares tensors of one shape.
-
-    `rounded_otherwise` gives what `want` comes to under other roundings, and the largest magnitude
-    on the way to it. That is costly, so it is called only on a mismatch.
-    """
+    """Compares tensors of one shape. `rounded_otherwise` is costly, and called on a mismatch."""
     if not is_inexact(want):
         # Both ways, since a float holds no large integer and an integer no fraction.
         whole = got.real.to(torch.int64) == want.to(torch.int64)
@@ -68,11 +73,10 @@ def match(
     wrong = differs(want, atol)
     if not wrong.any() or (tolerance.stated and atol == full):
         return Match(wrong, atol)
-    found, magnitude = rounded_otherwise()
-    others = [other.to(common) for other in found]
+    others = rounded_otherwise()
     spread = torch.zeros(want.shape, dtype=torch.float64)
-    for other in others:
-        spread = spread.maximum((other - want).abs().nan_to_num(0.0, 0.0))
+    for other in others.possible + others.nearby:
+        spread = spread.maximum((other.to(common) - want).abs().nan_to_num(0.0, 0.0))
     # A result that is small because its terms cancel is as noisy as they are.
     noise = _ROUNDING_MARGIN * float(spread.max())
     atol = full if noise >= scale else max(atol, min(full, noise))
@@ -80,10 +84,11 @@ def match(
     if tolerance.stated:
         return Match(beyond, atol)
     error = (got - want).abs()
-    allowance = (_ROUNDING_MARGIN * spread).minimum(full * magnitude + _ROUNDING_CAP * want.abs())
+    cap = full * others.magnitude + _ROUNDING_CAP * want.abs()
+    allowance = (_ROUNDING_MARGIN * spread).minimum(cap)
     wrong = beyond & ~((error <= atol + rtol * want.abs() + allowance) & want.isfinite())
-    for other in others:  # at a step, as in floor(), another rounding gives another value
-        wrong &= differs(other, atol) | other.isnan()
+    for other in others.possible:  # at a step, as in floor(), another rounding gives another value
+        wrong &= differs(other.to(common), atol) | other.isnan()
     excess = (error - rtol * want.abs()).nan_to_num(torch.inf, torch.inf)
     slack = float(excess.where(beyond & ~wrong & excess.isfinite(), 0.0).max())
     still_shows = bool((excess[wrong] > 1.01 * slack).any())

@@ -5,7 +5,7 @@ import re
 from opcov.core.dtypes import DTYPES
 from opcov.spec.cases import Case
 
-_MAY_CALL_A_MODULE = re.compile(r"\bnn\.[A-Z]|\bimport\b")
+_MAY_CALL_A_MODULE = re.compile(r"\bnn\b(?!\.functional)|\bimport\b")
 # Dynamo, which traces the bodies of while_loop and cond, refuses a hook that has an effect.
 _CALL_NOTING_MODULES = [
     "called = torch.nn.ModuleList()",
@@ -16,8 +16,9 @@ _CALL_NOTING_MODULES = [
 # A uniform seed would zero softmax's gradient, and the output itself layer_norm's. This one
 # varies, and stays between 0.2 and 5. As a seed it keeps a loss's own backward out of the verdict.
 # No detach(): torch_xla 2.6 cannot detach a dynamic tensor under the Python dispatcher.
-_GRADIENTS = (
-    "torch.autograd.grad(outputs, leaves, [t.atan().exp() for t in outputs], allow_unused=True)"
+# A complex atan has a branch cut, on which the sign of a zero would decide.
+_SEEDS = (
+    "[t.abs().atan().exp() * (1 + 0.5j) if t.is_complex() else t.atan().exp() for t in outputs]"
 )
 
 
@@ -35,8 +36,9 @@ def run_source(case: Case) -> str:
         lines += [
             "outputs = [t for t in tree_leaves(result) if torch.is_tensor(t) and t.requires_grad]",
             f"leaves = [t for t in {leaves} if t.requires_grad]",
+            f"seeds = {_SEEDS}",
         ]
-        parts["gradients"] = _GRADIENTS
+        parts["gradients"] = "torch.autograd.grad(outputs, leaves, seeds, allow_unused=True)"
     if modules:
         parts["buffers"] = "dict(called.named_buffers())"
     lines.append(f"return dict({', '.join(f'{name}={value}' for name, value in parts.items())})")
