@@ -65,7 +65,7 @@ def test_a_planted_fault_is_seen(case, code, keys, start):
         ("torch.lerp(x.bfloat16(), x.flip(0).bfloat16(), 0.3).float()", {"inputs": STATIC}),
         ("F.layer_norm(x.bfloat16(), [3]).float()", {"inputs": STATIC, **BACKWARD}),
         ("x * -1j", {"inputs": STATIC, **BACKWARD}),
-        ("x.tanh()", {"dtypes": "complex64", **BACKWARD}),
+        ("x * (2 + 1j)", {"dtypes": "complex64", "inputs": STATIC, **BACKWARD}),
         ("x.to(torch.float8_e4m3fn)", {"inputs": STATIC}),
         ("nn.BatchNorm1d(3, 1e-5, 0.0).to(device)(F.dropout(x))", {"inputs": STATIC, **ANY}),
         ("x.double() if XLA else x", {"inputs": INTEGERS}),

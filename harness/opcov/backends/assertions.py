@@ -72,7 +72,8 @@ class Assertions:
             *lines,
             f"def holds({', '.join(['got', 'want', *given])}):",
             *(f"    {line}" for line in self.job.compare_names.splitlines()),
-            f"    return all(torch.as_tensor(t).all() for t in tree_leaves({ast.unparse(expression)}))\n",
+            f"    answers = tree_leaves({ast.unparse(expression)})",
+            "    return all(torch.as_tensor(each).all() for each in answers)\n",
         ]
 
     @property

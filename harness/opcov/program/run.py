@@ -17,9 +17,7 @@ _CALL_NOTING_MODULES = [
 # varies, and stays between 0.2 and 5. As a seed it keeps a loss's own backward out of the verdict.
 # No detach(): torch_xla 2.6 cannot detach a dynamic tensor under the Python dispatcher.
 # A complex atan has a branch cut, on which the sign of a zero would decide.
-_SEEDS = (
-    "[t.abs().atan().exp() * (1 + 0.5j) if t.is_complex() else t.atan().exp() for t in outputs]"
-)
+_SEEDS = "[(t.sgn() if t.is_complex() else t.atan()).exp() for t in outputs]"
 
 
 def run_source(case: Case) -> str:
