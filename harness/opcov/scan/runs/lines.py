@@ -1,12 +1,14 @@
 """Finds the user's own line in a stack, and reads names off its source. Needs no torch."""
 
 import ast
+import dis
 import importlib.util
 import io
 import os
+import re
 import sys
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from types import CodeType
@@ -23,6 +25,11 @@ _TORCH = os.path.join(os.sep, "torch", "")
 # They stand between the user's call and the mode, and add nothing of their own.
 _RELAYS = ("overrides.py", "_tensor.py", "functional.py", "_device.py")
 _HOUSEKEEPING = ("/torch/optim/", "/torch/utils/data/", "/torch/nn/modules/module.py")
+_INSTRUCTIONS: dict[type[ast.expr], str] = {
+    ast.Call: r"CALL_\w+",
+    ast.Subscript: r"\w+_SUBSCR",
+    ast.BinOp: r"BINARY_(?!SUBSCR)\w+",
+}
 
 
 class Caller(NamedTuple):
@@ -153,7 +160,20 @@ class Lines:
             _, end_line, _, end = list(positions())[offset // 2]
             nodes = [n for n in nodes if (n.end_lineno, n.end_col_offset) == (end_line, end)]
             return nodes[-1] if nodes else None
-        return nodes[0] if len(nodes) == 1 else None
+        return _by_order(code, offset, line, nodes)
+
+
+def _by_order(code: CodeType, offset: int, line: int, nodes: Sequence[ast.expr]) -> ast.expr | None:
+    """For Python 3.10: a line's n-th instruction of a kind is its n-th such expression."""
+    spans = [range(start, end) for start, end, number in code.co_lines() if number == line]
+    on_line = [each for each in dis.get_instructions(code) if any(each.offset in s for s in spans)]
+    for kind, pattern in _INSTRUCTIONS.items():
+        offsets = [each.offset for each in on_line if re.fullmatch(pattern, each.opname)]
+        alike = [node for node in nodes if isinstance(node, kind)]
+        if offset in offsets and len(offsets) == len(alike):
+            alike.sort(key=lambda node: (node.end_lineno, node.end_col_offset))
+            return alike[offsets.index(offset)]
+    return None
 
 
 def _name(node: ast.expr | None) -> str:
