@@ -1,5 +1,7 @@
 """What counts as a wrong value, and what does not."""
 
+import pytest
+
 TRAIN = """
     optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
     for step in range(2):
@@ -43,6 +45,32 @@ def test_random_numbers_on_the_device_and_no_seed_are_no_fault(ran):
     run = ran(code + TRAIN.format("torch.randn(9, device=device)"), compare=True).run
     assert (run.verdict, run.compared > 5) == ("pass", True)
     assert [note[:15] for note in run.not_compared] == ["Dropout was off"]
+
+
+def test_a_wrong_gradient_is_named_at_the_backward_pass(problems):
+    assert problems(
+        """
+        weight = torch.ones(3, device=device, requires_grad=True)
+        weight.register_hook(lambda gradient: gradient * (1 if gradient.is_cpu else 1.1))
+        loss = weight.sin().sum()
+        loss.backward()
+        """,
+        compare=True,
+    ) == [("wrong", 5)]
+
+
+@pytest.mark.parametrize(("seed", "optimizer"), [(4, "SGD"), (13, "Adam")])
+def test_a_gradient_whose_terms_cancel_is_no_fault(problems, seed, optimizer):
+    code = f"""
+        torch.manual_seed({seed})
+        data = torch.utils.data.TensorDataset(torch.rand(8, 2), torch.rand(8, 1))
+        model = nn.Sequential(nn.Linear(2, 1, bias=False), nn.BatchNorm1d(1, affine=False))
+        optimizer = torch.optim.{optimizer}(model.parameters(), lr=0.1)
+        for x, y in torch.utils.data.DataLoader(data, 2, shuffle=True):
+            loss = (model(x) - y + torch.randn(2, 1)).square().sum()
+            optimizer.zero_grad(), loss.backward(), optimizer.step()
+    """
+    assert problems(code, pick=False, compare=True) == []
 
 
 def test_data_that_no_seed_holds_is_not_compared(ran):

@@ -16,6 +16,8 @@ from opcov.scan.runs.messages import Sample
 
 _LEAST_TOLERANCE = 1e-3  # whole programs round more than one op does
 _NEGLIGIBLE = 1e-6
+# Terms cancel inside one op's backward pass, as in batch norm's, where no control can add error.
+_GRADIENT_TOLERANCE, _NEGLIGIBLE_GRADIENT = 2e-2, 1e-4
 _HUGE = 1e15
 _BEYOND_CONTROLS = 4
 _BEYOND_DRIFT = 20
@@ -33,7 +35,7 @@ class Mismatch(NamedTuple):
         """An element on XLA and in eager PyTorch, if the sampled ones show the difference."""
         if self.want.shape != self.got.shape:
             return None
-        errors = _errors(self.want.elements, self.got.elements)
+        errors = _errors(self.want.elements, self.got.elements, _NEGLIGIBLE)
         index = int(errors.argmax())
         pair = float(self.got.elements[index]), float(self.want.elements[index])
         return pair if errors[index] * 10 >= self.error else None
@@ -91,24 +93,26 @@ def error(want: Sample, got: Sample) -> float:
         same = np.array_equal(want.elements, got.elements) and np.array_equal(want.sums, got.sums)
         return 0 if same else 1
     each_sum = max(1, int(np.prod(want.shape)) // max(1, len(want.sums)))
-    parts = _errors(want.elements, got.elements), _errors(want.sums / each_sum, got.sums / each_sum)
-    return float(max(part.max(initial=0) for part in parts))
+    negligible = _NEGLIGIBLE_GRADIENT if want.part == "gradient" else _NEGLIGIBLE
+    parts = (want.elements, got.elements), (want.sums / each_sum, got.sums / each_sum)
+    return float(max(_errors(*part, negligible).max(initial=0) for part in parts))
 
 
-def _errors(want: np.ndarray, got: np.ndarray) -> np.ndarray:
+def _errors(want: np.ndarray, got: np.ndarray, negligible: float) -> np.ndarray:
     """Each relative to its element, or to a typical one if that is larger."""
     with np.errstate(all="ignore"):
         ordinary = want[np.abs(want) < _HUGE]
         typical = np.sqrt(np.square(ordinary).mean()) if len(ordinary) else 0
         gap = np.abs(want - got)
         errors = gap / np.maximum(np.maximum(np.abs(want), np.abs(got)), typical)
-    same = (want == got) | (np.isnan(want) & np.isnan(got)) | (gap < _NEGLIGIBLE)
+    same = (want == got) | (np.isnan(want) & np.isnan(got)) | (gap < negligible)
     return np.where(same, 0, np.nan_to_num(errors, nan=2, posinf=2))
 
 
 def _tolerance(pair: Mismatch, device: XlaDevice) -> float:
     dtypes = pair.want.dtype, pair.got.dtype
-    return max(_LEAST_TOLERANCE, *(4 * device.tolerances.get(d, (0, 0))[0] for d in dtypes))
+    least = _GRADIENT_TOLERANCE if pair.want.part == "gradient" else _LEAST_TOLERANCE
+    return max(least, *(4 * device.tolerances.get(d, (0, 0))[0] for d in dtypes))
 
 
 def _is_whole(sample: Sample) -> bool:

@@ -9,7 +9,6 @@ import importlib.machinery
 import importlib.util
 import math
 import os
-import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -66,7 +65,7 @@ class Runner:
         self.program, self.settings, self.progress = program, settings or RunSettings(), progress
         self.chips = self.settings.backend.find_chips()
         self.free_memory = int(psutil.virtual_memory().available * _MEMORY_SHARE)
-        self.seed = secrets.randbelow(2**31)
+        self.seed = 0  # fixed, so that a scan gives the same answer each time
         self.protection = "mounts"
         # Every run gets the script as it is now, even if it is edited meanwhile.
         self.sources: dict[str, bytes] = {}

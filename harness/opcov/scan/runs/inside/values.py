@@ -1,5 +1,6 @@
 """Takes samples of a run's values, so that runs can be compared."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -14,6 +15,7 @@ from opcov.scan.runs.lines import Caller
 from opcov.scan.runs.messages import Line, Order, Sample
 
 _ELEMENTS = 256
+_GRADIENT_NOISE = 5e-3
 _BYTES_AT_ONCE = 2**29
 _HUGE = 1e15  # masks hold such numbers, and would drown all others in a sum
 _UNSET = re.compile(r"(new_)?empty(_like|_strided)?")
@@ -67,6 +69,8 @@ class Values:
             return
         if name == "backward":
             self._backward = caller.at
+            if self._order.noise:
+                self._disturb_gradients()
         if name == "__setitem__":
             result = given[0]
         self._occurrences[caller.site, name] += 1
@@ -131,6 +135,19 @@ class Values:
     def _is_ours(self, tensor: torch.Tensor) -> bool:
         return tensor.is_cpu == (self._read is None)
 
+    def _disturb_gradients(self) -> None:
+        """By what the comparison lets pass. Adam makes a whole step of a gradient that is noise."""
+        found = [tensor.grad for tensor in self._learned if tensor.grad is not None]
+        gradients = [each.data for each in found if _is_plain(each) and each.numel()]
+        largest = max([0.1, *(float(each.abs().max()) for each in gradients)])
+        for each in gradients:
+            spread = math.copysign(_GRADIENT_NOISE, self._order.noise) * each
+            each += (spread + self._order.noise * largest) * self._random(each)
+
+    def _random(self, like: torch.Tensor) -> torch.Tensor:
+        """From -1 to 1."""
+        return 2 * torch.rand(like.shape, generator=self._noise, device="cpu") - 1
+
     def _disturb(
         self, tensor: torch.Tensor, given: list[torch.Tensor], *, drew: bool, in_place: bool
     ) -> None:
@@ -144,9 +161,7 @@ class Values:
         with suppress(RuntimeError):  # elements that share their memory cannot be written
             data, noise = tensor.data, self._order.noise
             size = max(abs(noise), torch.finfo(data.dtype).eps) * noise / abs(noise)
-            factors = 1 + size * (
-                2 * torch.rand(data.shape, generator=self._noise, device="cpu") - 1
-            )
+            factors = 1 + size * self._random(data)
             data.copy_(torch.where(data == data.round(), data, data * factors))
 
 
