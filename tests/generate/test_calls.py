@@ -1,13 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opcov.generate.calls import STATIC_SIZES, Call
+from opcov.generate.calls import STATIC_SIZES, CallTemplate
 
 
 def placed(text):
     return {
         name: (call.source("f"), [given.get("shape") for given in call.inputs.values()])
-        for name, call in Call.parse(text).placements()
+        for name, call in CallTemplate.parse(text).placements()
     }
 
 
@@ -38,7 +38,7 @@ def test_a_size_is_read_from_the_tensor_only_where_it_is_dynamic():
 
 
 def test_a_declaration_becomes_the_keys_of_an_input():
-    call = Call.parse("$(x<n int64 where>, y<2 -0.5..3 const>, z<[1,0] bool>)")
+    call = CallTemplate.parse("$(x<n int64 where>, y<2 -0.5..3 const>, z<[1,0] bool>)")
     assert call.inputs == {
         "x": {"shape": ["n"], "dtype": "int64", "from": "where"},
         "y": {"shape": [2], "range": [-0.5, 3], "grad": False},
@@ -47,13 +47,13 @@ def test_a_declaration_becomes_the_keys_of_an_input():
 
 
 def test_a_method_is_called_on_the_first_tensor():
-    assert Call.parse("$(2, x<a>)").source(".polygamma_") == "x.polygamma_(2)"
+    assert CallTemplate.parse("$(2, x<a>)").source(".polygamma_") == "x.polygamma_(2)"
 
 
 @given(st.lists(st.lists(st.sampled_from("abcd"), min_size=1, max_size=4), min_size=1, max_size=3))
 def test_every_placement_is_dynamic_and_has_no_label_left(shapes):
     operands = (f"x{i}<{','.join(shape)}>" for i, shape in enumerate(shapes))
-    placements = list(Call.parse(f"$({', '.join(operands)})").placements())
+    placements = list(CallTemplate.parse(f"$({', '.join(operands)})").placements())
     assert placements
     for _, call in placements:
         extents = {extent for given in call.inputs.values() for extent in given["shape"]}

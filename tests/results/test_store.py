@@ -11,7 +11,7 @@ from opcov.core.errors import BadInput
 from opcov.core.facts import Finding
 from opcov.core.verdicts import VERDICTS
 from opcov.results import scan, store
-from opcov.results.records import CaseResult, Results, Selection, SizeResult, Snapshot, Target
+from opcov.results.records import CaseResult, Results, RunSelection, SizeResult, Snapshot, Target
 from tests.results.made_up import case, command, results, save, write
 
 TEXT = st.text('a"\\\n\x00é\U0001f600<}', max_size=4) | st.just("\ud800")
@@ -127,7 +127,7 @@ def test_folders_stand_for_their_results(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "model", [Results, Target, Selection, CaseResult, SizeResult, Snapshot, scan.Scan, scan.Site]
+    "model", [Results, Target, RunSelection, CaseResult, SizeResult, Snapshot, scan.Scan, scan.Site]
 )
 def test_the_docs_name_every_field(model):
     page = (Path(__file__).parents[2] / "docs/results.md").read_text()

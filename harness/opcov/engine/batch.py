@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.engine.settings import Settings
 from opcov.isolation.connection import StopSignal
 from opcov.results.records import Target
@@ -18,7 +18,7 @@ from opcov.spec.cases import Case
 def judge_cases(
     cases: Sequence[Case],
     settings: Settings,
-    record: Callable[[Outcome, Target], None],
+    record: Callable[[JudgedCase, Target], None],
     workers: int | None = None,
 ) -> None:
     """Calls `record` for each case as it ends, one call at a time.

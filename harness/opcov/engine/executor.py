@@ -11,7 +11,7 @@ from opcov.core.facts import Evidence, Finding, Observation
 from opcov.core.jobs import Job
 from opcov.engine.dispatches import DispatchRecorder
 from opcov.engine.pool import Pool
-from opcov.engine.runner import Prior, Runner
+from opcov.engine.runner import CaseRunner, Prior
 from opcov.engine.settings import Settings
 from opcov.engine.summarise import summarise
 from opcov.isolation.connection import StopSignal
@@ -22,7 +22,7 @@ from opcov.spec.cases import Case
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JudgedCase:
     """A judged case."""
 
     case: Case
@@ -42,7 +42,7 @@ class Executor:
         self.server = settings.connect()
         self.server.stop_signal = StopSignal.listen(settings.run_id)
         self.pool = Pool(self.server, settings.memory)
-        self.runner = Runner(self.pool, settings.isolation, thorough=settings.update_expected)
+        self.runner = CaseRunner(self.pool, settings.isolation, thorough=settings.update_expected)
         self._previous: CaseResult | None = None
         self.cases_run = 0
         self.dispatches = None
@@ -75,7 +75,7 @@ class Executor:
         job = job_for(case, self.backend.device.tolerances)
         return replace(job, newer_than_torch=self.expectations.known_only_later(case))
 
-    def run(self, case: Case) -> Outcome:
+    def run(self, case: Case) -> JudgedCase:
         stuck_before = self.server.stuck()
         expectation, job = self.expectations.of(case), self.job_for(case)
         evidence = self._lacking_dtype(case, job) or self.runner.run(
@@ -95,7 +95,7 @@ class Executor:
         if recording and expectation.source != "expect":
             result.expected = result.seen
         findings = [replace(finding, target=self.target.name) for finding in findings]
-        outcome = Outcome(case, job, result, seen, expectation, findings, recording)
+        outcome = JudgedCase(case, job, result, seen, expectation, findings, recording)
         if result.verdict not in ("pass", "skip", "invalid"):
             result.repro = self.repro(outcome)
         if self.dispatches:
@@ -104,7 +104,7 @@ class Executor:
         self.cases_run += 1
         return outcome
 
-    def repro(self, outcome: Outcome, note: str = "") -> str:
+    def repro(self, outcome: JudgedCase, note: str = "") -> str:
         """A standalone program for the case. `note` says how often its fault shows."""
         circumstances = self.target.flags, self.settings.memory, note
         return self.backend.write_repro(

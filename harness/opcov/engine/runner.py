@@ -27,7 +27,7 @@ class Prior:
     sibling: Verdict | None = None  # of the spec's previous case
 
 
-class Runner:
+class CaseRunner:
     """Gathers the evidence on one job after another."""
 
     def __init__(

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, Literal
 
 from opcov.core.verdicts import Verdict
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, single_run, time_limit
 from opcov.explain.trace import HOST_SYNC, Node, Trace
 from opcov.isolation.worker import Ended
@@ -35,7 +35,7 @@ class Blame:
 class Search:
     """Goes through the outermost calls in order, and then down into one that is at fault."""
 
-    def __init__(self, executor: Executor, judged: Outcome, trace: Trace) -> None:
+    def __init__(self, executor: Executor, judged: JudgedCase, trace: Trace) -> None:
         self.executor, self.judged, self.trace = executor, judged, trace
         self._deadline = time.monotonic() + SEARCH_SECONDS
         self.cut_short = ""  # why

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from opcov.core.files import check_writable, write_atomically, writing_to
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.findings import Diagnosis, investigate
 from opcov.explain.native import native_stack
 from opcov.explain.reruns import program_line
@@ -30,7 +30,7 @@ _FILES = {
 }
 
 
-def explain(executor: Executor, judged: Outcome, out: Path, *, debug: bool) -> Iterator[str]:
+def explain(executor: Executor, judged: JudgedCase, out: Path, *, debug: bool) -> Iterator[str]:
     """Yields lines as they become known, since gdb takes a while."""
     yield from _verdict(executor, judged)
     if judged.result.verdict in ("skip", "invalid"):
@@ -81,7 +81,7 @@ def _section(title: str, lines: list[str]) -> list[str]:
     return ["", title, *(f"  {line}" for line in lines)] if lines else []
 
 
-def _verdict(executor: Executor, judged: Outcome) -> Iterator[str]:
+def _verdict(executor: Executor, judged: JudgedCase) -> Iterator[str]:
     result = judged.result
     yield f"{result.id} on {executor.target.name}: {' or '.join(result.seen)}"
     notes = [one_line(result.message, 600), circumstances(result), result.dtype_note]

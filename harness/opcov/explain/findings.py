@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from opcov.core.jobs import PROGRAM_FILE
 from opcov.core.messages import signature
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.blame import Blame, Search, first_frozen
 from opcov.explain.trace import Node, Trace, run_traced
 from opcov.isolation import crashlog
@@ -23,7 +23,7 @@ _WORDS = {
 class Diagnosis:
     """What the traced runs of a case have shown."""
 
-    judged: Outcome
+    judged: JudgedCase
     trace: Trace
     sentences: list[str] = field(default_factory=list)
     marks: dict[Node, str] = field(default_factory=dict)
@@ -49,7 +49,7 @@ class Diagnosis:
         self.sentences += [f"  {one_line(line, 400)}" for line in detail.splitlines()]
 
 
-def investigate(executor: Executor, judged: Outcome) -> Diagnosis:
+def investigate(executor: Executor, judged: JudgedCase) -> Diagnosis:
     found = Diagnosis(judged, run_traced(executor, judged))
     _describe_end(found)
     _describe_fallbacks(found)

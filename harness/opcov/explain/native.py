@@ -4,7 +4,7 @@ import re
 import shutil
 from dataclasses import dataclass
 
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import time_limit
 from opcov.explain.standalone import run_standalone
 from opcov.isolation import crashlog
@@ -30,7 +30,7 @@ class NativeStack:
     transcript: str = ""
 
 
-def native_stack(executor: Executor, judged: Outcome, log: str, *, debug: bool) -> NativeStack:
+def native_stack(executor: Executor, judged: JudgedCase, log: str, *, debug: bool) -> NativeStack:
     gdb = shutil.which("gdb")
     why = "install gdb for more" if gdb is None else "gdb was not run"
     transcript = ""

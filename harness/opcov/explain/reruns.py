@@ -7,7 +7,7 @@ from pathlib import Path
 
 from opcov.backends import registry
 from opcov.core.jobs import Job, Sizes
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.engine.settings import Settings
 from opcov.explain.lookup import find_case
 from opcov.isolation.worker import Reply
@@ -20,7 +20,7 @@ _PATIENT_SECONDS = 60
 @contextmanager
 def examining(
     query: str, specs: Sequence[Path], device: str, env: Sequence[str], gib: float
-) -> Iterator[tuple[Executor, Outcome]]:
+) -> Iterator[tuple[Executor, JudgedCase]]:
     """Finds the case that a user has named, and judges it."""
     backend = registry.select_one(device, env)
     case = find_case(query, load(files.find(specs, full=True)))
@@ -35,19 +35,19 @@ def run_task(executor: Executor, task: str, payload: object, timeout: float) -> 
         return worker.call(task, payload, timeout)
 
 
-def time_limit(judged: Outcome) -> float:
+def time_limit(judged: JudgedCase) -> float:
     """For a run that is watched, which slows it down and must not pass for a hang."""
     usual = judged.job.timeout
     return usual if judged.seen.event == "hung" else max(_PATIENT_SECONDS, 3 * usual)
 
 
-def written_inputs(judged: Outcome) -> list[int]:
+def written_inputs(judged: JudgedCase) -> list[int]:
     """The positions of the inputs that the op writes to."""
     names = enumerate(judged.job.program.input_names)
     return [position for position, name in names if f"input {name}" in judged.seen.outputs.by_path]
 
 
-def single_run(judged: Outcome, sizes: Sizes | None = None) -> Job:
+def single_run(judged: JudgedCase, sizes: Sizes | None = None) -> Job:
     """The job of the run that failed, or of another size. Failed producers are what it runs."""
     seen = judged.seen
     point = next(point for point in judged.job.points if point.sizes == (sizes or seen.sizes))
@@ -58,5 +58,5 @@ def single_run(judged: Outcome, sizes: Sizes | None = None) -> Job:
     )
 
 
-def program_line(judged: Outcome, number: int) -> str:
+def program_line(judged: JudgedCase, number: int) -> str:
     return judged.job.program.source.splitlines()[number - 1].strip()

@@ -16,7 +16,7 @@ from typing import Literal
 
 from opcov.backends.repro import NOT_TESTED
 from opcov.core.messages import signature, tells_of_no_memory
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, time_limit
 from opcov.isolation import linux
 from opcov.isolation.server import kill_group
@@ -90,7 +90,7 @@ def run_forked(executor: Executor, source: str, seconds: float) -> Ending:
     return Ending(-number if number else outcome.exit_code, outcome.log)
 
 
-def showing(judged: Outcome, ending: Ending) -> Showing:
+def showing(judged: JudgedCase, ending: Ending) -> Showing:
     """Whether a repro's run has shown the case's fault, no fault, or another."""
     if ending.status == 0:
         return "absent"
@@ -101,7 +101,7 @@ def showing(judged: Outcome, ending: Ending) -> Showing:
     return "shown" if _as_seen(judged, ending, any_signal=varies) else "other"
 
 
-def _as_seen(judged: Outcome, ending: Ending, *, any_signal: bool) -> bool:
+def _as_seen(judged: JudgedCase, ending: Ending, *, any_signal: bool) -> bool:
     seen, status = judged.seen, ending.status or 0
     if judged.result.verdict in ("skip", "invalid") and seen.event != "rejected":
         return NOT_TESTED in ending.log or "ModuleNotFoundError" in ending.log
@@ -129,7 +129,7 @@ def _raised(message: str, log: str) -> bool:
     return bool(kind) and any(signature(log[at:]).startswith(signature(words)) for at in starts)
 
 
-def how_often(executor: Executor, judged: Outcome, runs: int | None) -> str:
+def how_often(executor: Executor, judged: JudgedCase, runs: int | None) -> str:
     """A sentence for the repro's head. Unasked, it counts only where there is reason to doubt."""
     result, source = judged.result, executor.repro(judged)
     if runs is None:
@@ -147,7 +147,7 @@ def how_often(executor: Executor, judged: Outcome, runs: int | None) -> str:
     return f"{start} showed in {tally['shown']} of {runs} runs of this program{others}."
 
 
-def _doubtful(executor: Executor, judged: Outcome, source: str) -> bool:
+def _doubtful(executor: Executor, judged: JudgedCase, source: str) -> bool:
     result = judged.result
     if result.flaky or result.damages_the_heap:
         return True

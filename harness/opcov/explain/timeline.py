@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
 from opcov.explain.trace import Node, Trace
 from opcov.isolation.worker import Ended
@@ -20,7 +20,7 @@ _TREE = {"pid": 0, "tid": 0}
 _TICK = 0.01  # microseconds
 
 
-def profile(executor: Executor, judged: Outcome, trace: Trace) -> Events:
+def profile(executor: Executor, judged: JudgedCase, trace: Trace) -> Events:
     """As much as can be had: up to the read-back if that kills, without shapes if they break it."""
     if trace.ended and trace.stage != "read-back":
         return []

@@ -8,7 +8,7 @@ from typing import Any
 
 from opcov.core.facts import Stage
 from opcov.core.jobs import Sizes
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
 from opcov.isolation.worker import Ended
 
@@ -106,7 +106,7 @@ class Trace:
         return found
 
 
-def run_traced(executor: Executor, judged: Outcome, sizes: Sizes | None = None) -> Trace:
+def run_traced(executor: Executor, judged: JudgedCase, sizes: Sizes | None = None) -> Trace:
     """Traces the run that failed, or one at other sizes."""
     with tempfile.TemporaryDirectory() as folder:
         request = (single_run(judged, sizes), written_inputs(judged), f"{folder}/graphs")

@@ -19,16 +19,16 @@ Input = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Call:
+class CallTemplate:
     code: str
     inputs: dict[str, Input]
 
     @classmethod
-    def parse(cls, text: str) -> "Call":
+    def parse(cls, text: str) -> "CallTemplate":
         inputs = {name: _input(words) for name, words in _DECLARATION.findall(text)}
         return cls(_DECLARATION.sub(r"\1", text), inputs)
 
-    def placements(self) -> Iterator[tuple[str, "Call"]]:
+    def placements(self) -> Iterator[tuple[str, "CallTemplate"]]:
         """Calls with a dynamic dimension and no label left, the most telling one first."""
         shapes = [given["shape"] for given in self.inputs.values() if given.get("shape")]
         if any(extent in DYNAMIC for shape in shapes for extent in shape):
@@ -53,13 +53,13 @@ class Call:
         if own:
             yield "other", self._placed(own[0], dim=0)
 
-    def _broadcasting(self, shape: list[int | str]) -> "Call":
+    def _broadcasting(self, shape: list[int | str]) -> "CallTemplate":
         """The first operand of this shape keeps it; the others lose their first axis."""
         _, *rest = (name for name, given in self.inputs.items() if given.get("shape") == shape)
         narrowed = {name: self.inputs[name] | {"shape": shape[1:]} for name in rest}
         return replace(self, inputs=self.inputs | narrowed)
 
-    def _placed(self, label: str, dim: int = 0) -> "Call":
+    def _placed(self, label: str, dim: int = 0) -> "CallTemplate":
         sizes: dict[str, int | str] = {**STATIC_SIZES, label: "n"}
         inputs = {
             name: given | {"shape": [sizes.get(extent, extent) for extent in given["shape"]]}
@@ -74,7 +74,9 @@ class Call:
             name = next(name for name in inputs if "n" in inputs[name].get("shape", ()))
             return f"{name}.shape[{inputs[name]['shape'].index('n')}]"
 
-        return Call(re.sub(r"@([a-dn])\b", size, self.code).replace("DIM", str(dim)), inputs)
+        return CallTemplate(
+            re.sub(r"@([a-dn])\b", size, self.code).replace("DIM", str(dim)), inputs
+        )
 
     def source(self, callee: str, **keywords: object) -> str:
         """`callee` is a function's name, or a method's with its leading dot."""

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_flatten, tree_unflatten
 
-from opcov.generate.calls import Call
+from opcov.generate.calls import CallTemplate
 from opcov.generate.opinfo import Op, Sample
 
 _NAMES = "xyzuvw"
@@ -18,7 +18,7 @@ Axis = tuple[int, int]  # which tensor, and which of its axes
 
 
 def calls(op: Op) -> dict[str, str]:
-    """By the name of the form, in the notation of `Call`. Empty where no sample will do."""
+    """By the name of the form, in the notation of `CallTemplate`. Empty where no sample will do."""
     if op.kind == "unary":
         return {"": f"$(x<a,b{_inside(*op.domain)}>)"}
     if op.kind == "binary":
@@ -27,7 +27,7 @@ def calls(op: Op) -> dict[str, str]:
         return {"": "$(x<a,b>, dim=DIM)", "whole": "$(x<a,b>)"}
     usable = (_Sample(op, sample) for sample in op.samples() if _is_plain(sample))
     for sample in sorted(usable, key=_Sample.dullness):
-        if (call := sample.labelled()) and any(Call.parse(call).placements()):
+        if (call := sample.labelled()) and any(CallTemplate.parse(call).placements()):
             return {"": call}
     return {}
 

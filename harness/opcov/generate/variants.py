@@ -6,7 +6,7 @@ from typing import Any
 
 from opcov.core.dtypes import DTYPES
 from opcov.generate import derive
-from opcov.generate.calls import Call, Input
+from opcov.generate.calls import CallTemplate, Input
 from opcov.generate.opinfo import Op
 from opcov.generate.proof import objection
 from opcov.generate.recipe import Recipe
@@ -29,7 +29,7 @@ class Variants:
         forms = {"": self.recipe.call} if self.recipe.call else derive.calls(self.op)
         for form, text in (forms | self.recipe.forms).items():
             main = True
-            for placement, call in Call.parse(text).placements():
+            for placement, call in CallTemplate.parse(text).placements():
                 name = ".".join(filter(None, [form, placement])) or "first"
                 if self._add_placement(name, call, main=main, first_form=not form):
                     main = False
@@ -44,7 +44,9 @@ class Variants:
         chosen = [dtype for dtype in found if dtype] or ["complex64"]
         return {"bf16" if d == "bfloat16" else DTYPES[d].kind: d for d in chosen}
 
-    def _add_placement(self, name: str, call: Call, *, main: bool, first_form: bool) -> bool:
+    def _add_placement(
+        self, name: str, call: CallTemplate, *, main: bool, first_form: bool
+    ) -> bool:
         (_, dtype), *other_dtypes = self._dtypes.items()
         name, row = f"{self.op.short_name}.{name}", self.op.row
         spec = self._spec(row, call, dtype)
@@ -70,7 +72,7 @@ class Variants:
         else:
             spec["modes"].append("backward")
 
-    def _add_in_place(self, placement: str, call: Call, dtype: str, *, main: bool) -> None:
+    def _add_in_place(self, placement: str, call: CallTemplate, dtype: str, *, main: bool) -> None:
         name = self.op.short_name
         if row := self.op.in_place_row:
             spec = self._spec(row, call, dtype)
@@ -86,7 +88,7 @@ class Variants:
             self.specs[name] = spec
         return not reason
 
-    def _spec(self, row: str, call: Call, dtype: str, **keywords: object) -> dict[str, Any]:
+    def _spec(self, row: str, call: CallTemplate, dtype: str, **keywords: object) -> dict[str, Any]:
         callee = row.removeprefix("torch.Tensor").replace("torch.nn.functional.", "F.")
         spec: dict[str, Any] = {
             "op": row,

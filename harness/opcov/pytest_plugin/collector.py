@@ -16,7 +16,7 @@ from opcov.pytest_plugin import discovery, ordering
 from opcov.pytest_plugin.payload import Payload
 from opcov.report.terminal import describe_surprise, one_line
 from opcov.results.expectations import check_baselines, check_updatable
-from opcov.results.records import Selection
+from opcov.results.records import RunSelection
 from opcov.spec import files
 from opcov.spec.cases import Case, expand
 from opcov.spec.loader import Loader
@@ -118,7 +118,7 @@ class Collector:
         self.offered: dict[Path, int | None] = {}
         self._left_out: set[Path] = set()
         self._of_other_shards: list[pytest.Item] = []
-        self.selection: Selection | None = None
+        self.selection: RunSelection | None = None
         self._marks: dict[str, pytest.MarkDecorator] = {}
 
     def executor(self, settings: Settings) -> Executor:
@@ -209,7 +209,7 @@ class Collector:
         ignored = [Path(each).resolve() for each in option.ignore or ()]
         ignored = [path for path in ignored if files.is_yaml(path) or files.in_spec_folder(path)]
         left_out = {*self.offered.keys() - whole, *self._left_out, *ignored}
-        self.selection = Selection(
+        self.selection = RunSelection(
             paths=sorted({split(argument)[0].resolve().name for argument in named}),
             keyword=option.keyword.strip(),
             tags=option.markexpr.strip(),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.results.expectations import baseline_file
 from opcov.spec.cases import Case
 from opcov.spec.files import home
@@ -25,7 +25,7 @@ class Payload:
     start_seconds: float
 
     @classmethod
-    def of(cls, outcome: Outcome, executor: Executor, case: Case, root: Path) -> "Payload":
+    def of(cls, outcome: JudgedCase, executor: Executor, case: Case, root: Path) -> "Payload":
         baseline = baseline_file(home(case.origin.file), executor.target)
         if baseline.is_relative_to(root):  # a remote worker has the project at another path
             baseline = baseline.relative_to(root)

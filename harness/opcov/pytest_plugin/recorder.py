@@ -20,7 +20,7 @@ from opcov.report.terminal import printable
 from opcov.results.records import Target
 
 
-class Recorder:
+class ResultsRecorder:
     """The hooks of the one process that sees every report."""
 
     def __init__(self, config: pytest.Config, settings: Settings, collector: Collector) -> None:

@@ -16,11 +16,13 @@ def activate(config: pytest.Config) -> None:
     config.pluginmanager.register(collector, "opcov-collector")
     if not hasattr(config, "workerinput"):
         # Not in workers, which would each import the templates for nothing.
-        from opcov.pytest_plugin.recorder import Recorder
+        from opcov.pytest_plugin.recorder import ResultsRecorder
         from opcov.pytest_plugin.scheduling import Scheduling
 
         config.pluginmanager.register(Scheduling(config, settings), "opcov-scheduling")
-        config.pluginmanager.register(Recorder(config, settings, collector), "opcov-recorder")
+        config.pluginmanager.register(
+            ResultsRecorder(config, settings, collector), "opcov-recorder"
+        )
 
 
 def _settings(config: pytest.Config) -> Settings:

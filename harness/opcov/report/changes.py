@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from opcov.report import markup
 from opcov.report.matrix import SHAPE_ONLY
 from opcov.report.terminal import one_line
-from opcov.results.diff import KINDS, Change, Comparison, Diff
+from opcov.results.diff import KINDS, Change, Diff, TargetDiff
 from opcov.results.records import CaseResult
 from opcov.results.runs import outcome
 
@@ -96,11 +96,11 @@ def _why(change: Change) -> str:
     return change.new.message if change.new else ""
 
 
-def _title(comparison: Comparison) -> str:
+def _title(comparison: TargetDiff) -> str:
     return " to ".join(dict.fromkeys([comparison.old, comparison.new]))
 
 
-def _tally(comparison: Comparison) -> str:
+def _tally(comparison: TargetDiff) -> str:
     counts = [f"{len(changes):,} {kind}" for kind, changes in comparison.changes.items()]
     counts.append(f"{comparison.unchanged:,} unchanged")
     counts += [f"{comparison.not_selected:,} not selected"] if comparison.not_selected else []

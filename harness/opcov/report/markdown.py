@@ -12,7 +12,7 @@ from opcov.report.matrix import (
     COVERAGE_UNKNOWN,
     NOT_RUN,
     SHAPE_ONLY,
-    Entry,
+    CaseVerdicts,
     by_family,
     by_op,
     cell_text,
@@ -36,7 +36,7 @@ _COMPARED = {
 }
 
 
-def counts_table(entries: Sequence[Entry], columns: Sequence[str]) -> Iterator[str]:
+def counts_table(entries: Sequence[CaseVerdicts], columns: Sequence[str]) -> Iterator[str]:
     seen = {verdict for entry in entries for verdict in entry.verdicts.values()}
     shown = [verdict for verdict in reversed(VERDICTS) if verdict in seen]
     header = ["target", "ops", "ops that pass every case", "cases", *shown]
@@ -58,7 +58,9 @@ def counts_table(entries: Sequence[Entry], columns: Sequence[str]) -> Iterator[s
 
 
 def op_tables(
-    entries: Sequence[Entry], columns: Sequence[str], remark: Callable[[str], str] | None = None
+    entries: Sequence[CaseVerdicts],
+    columns: Sequence[str],
+    remark: Callable[[str], str] | None = None,
 ) -> Iterator[str]:
     """A table for each family. `remark` gives an op's last cell."""
     yield "\n## Ops\n\nA cell gives the worst verdict among the op's cases, and how many pass.\n"
@@ -77,7 +79,7 @@ def op_tables(
         )
 
 
-def _cell(cases: list[Entry], column: str) -> str:
+def _cell(cases: list[CaseVerdicts], column: str) -> str:
     shape_only = sum(column in case.shape_only for case in cases)
     return cell_text([case.verdicts.get(column) for case in cases], shape_only)
 
@@ -99,7 +101,7 @@ def render(results: Results) -> Iterator[str]:
     for case in sorted(results.cases, key=lambda case: (case.op, case.id, case.target)):
         runs[case.op, case.id].append(case)
     entries = [
-        Entry(
+        CaseVerdicts(
             op,
             cases[0].family,
             {case.target: case.verdict for case in cases},

@@ -51,7 +51,7 @@ def by_op(cases: Iterable[CaseResult]) -> dict[str, dict[str, Cell]]:
 
 
 @dataclass(frozen=True)
-class Entry:
+class CaseVerdicts:
     """One case on every target, be it from a run or from baselines."""
 
     op: str
@@ -60,12 +60,12 @@ class Entry:
     shape_only: Collection[str] = ()  # the columns in which it passes with no value compared
 
 
-def by_family(entries: Iterable[Entry]) -> dict[str, dict[str, list[Entry]]]:
+def by_family(entries: Iterable[CaseVerdicts]) -> dict[str, dict[str, list[CaseVerdicts]]]:
     """An op has one row, in the family with most of its cases: two rows could each look sound."""
-    ops: dict[str, list[Entry]] = defaultdict(list)
+    ops: dict[str, list[CaseVerdicts]] = defaultdict(list)
     for entry in entries:
         ops[entry.op].append(entry)
-    families: dict[str, dict[str, list[Entry]]] = defaultdict(dict)
+    families: dict[str, dict[str, list[CaseVerdicts]]] = defaultdict(dict)
     for op in sorted(ops):
         ((family, _),) = Counter(sorted(entry.family for entry in ops[op])).most_common(1)
         families[family][op] = ops[op]

@@ -7,7 +7,7 @@ from pathlib import Path
 from opcov.backends import registry
 from opcov.core.verdicts import worst
 from opcov.report.markdown import counts_table, legend, op_tables
-from opcov.report.matrix import Entry
+from opcov.report.matrix import CaseVerdicts
 from opcov.results.expectations import Baseline, read_baseline, release
 from opcov.spec.cases import Case
 from opcov.spec.files import BASELINE_FOLDER, home
@@ -30,7 +30,7 @@ def render(cases: Sequence[Case]) -> Iterator[str]:
     if not any(name.startswith(f"{_TPU}-") for name in columns):
         columns.append(_TPU)
     entries = [
-        Entry(
+        CaseVerdicts(
             case.op,
             case.origin.file.stem,
             {

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from opcov.core.verdicts import Verdict
-from opcov.engine.executor import Outcome
+from opcov.engine.executor import JudgedCase
 from opcov.explain.findings import Diagnosis
 from opcov.isolation import crashlog
 from opcov.report.markup import table, text
@@ -31,7 +31,7 @@ def issue(found: Diagnosis, target: Target, repro: str) -> str:
     return "".join(_pieces(found, found.judged, target, repro))
 
 
-def _pieces(found: Diagnosis, judged: Outcome, target: Target, repro: str) -> Iterator[str]:
+def _pieces(found: Diagnosis, judged: JudgedCase, target: Target, repro: str) -> Iterator[str]:
     result = judged.result
     does, expected = _WORDS[result.verdict]
     dynamic = bool(judged.job.program.dynamic_axes)
@@ -58,7 +58,7 @@ def _pieces(found: Diagnosis, judged: Outcome, target: Target, repro: str) -> It
     yield f"\nFound by opcov {text(target.opcov)}, case {text(result.id)}.\n"
 
 
-def _static(judged: Outcome) -> str:
+def _static(judged: JudgedCase) -> str:
     verdict = judged.result.static_verdict
     only = "Only the empty input fails. " if judged.result.only_empty else ""
     if verdict == "pass":

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from opcov.core.jobs import Job
-from opcov.engine.executor import Executor, Outcome
+from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.findings import investigate
 from opcov.repro import edits
 from opcov.results.causes import faults
@@ -15,7 +15,7 @@ from opcov.spec.cases import Case
 
 @dataclass(frozen=True)
 class Shrunk:
-    judged: Outcome
+    judged: JudgedCase
     tries: int
     finished: bool  # and not out of time
 
@@ -32,7 +32,7 @@ def _identity(job: Job) -> tuple[str, str, str]:
 
 
 class Minimizer:
-    def __init__(self, executor: Executor, judged: Outcome, seconds: float) -> None:
+    def __init__(self, executor: Executor, judged: JudgedCase, seconds: float) -> None:
         self.executor, self.best = executor, judged
         self._deadline = time.monotonic() + seconds
         self._cause = cause(judged.result)
@@ -86,6 +86,6 @@ class Minimizer:
         self.best = tried
         return True
 
-    def _culprit(self, judged: Outcome) -> str | None:
+    def _culprit(self, judged: JudgedCase) -> str | None:
         node = investigate(self.executor, judged).culprit
         return node.op if node else None

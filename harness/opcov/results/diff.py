@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import Literal, get_args
 
 from opcov.core.verdicts import DAMAGING, UNTESTED, VERDICTS, Verdict, rank
-from opcov.results.records import CaseResult, Results, Selection, Target
+from opcov.results.records import CaseResult, Results, RunSelection, Target
 from opcov.results.runs import device_of, is_whole, outcome, version_of
 from opcov.spec.files import SPEC_FOLDER
 
@@ -34,7 +34,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class TargetDiff:
     """One old column against one new column."""
 
     old: str
@@ -47,7 +47,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Diff:
-    comparisons: list[Comparison]
+    comparisons: list[TargetDiff]
     only_old: list[str]  # targets
     only_new: list[str]
     incomplete: list[str]  # what the new results lack
@@ -153,7 +153,7 @@ def direction(case: CaseResult) -> Direction | None:
     return "different" if kind == "changed" else "better"
 
 
-def _compare(old: Results, before: str, new: Results, after: str) -> Comparison:
+def _compare(old: Results, before: str, new: Results, after: str) -> TargetDiff:
     earlier = {case.id: case for case in old.cases if case.target == before}
     found: dict[Kind, list[Change]] = defaultdict(list)
     unchanged = 0
@@ -175,10 +175,10 @@ def _compare(old: Results, before: str, new: Results, after: str) -> Comparison:
     notes = _differences(old.targets[before], new.targets[after])
     if not is_whole(old, before):
         notes.append("the old results are incomplete: a case listed as new may not be")
-    return Comparison(before, after, changes, unchanged, len(earlier) - len(found[absent]), notes)
+    return TargetDiff(before, after, changes, unchanged, len(earlier) - len(found[absent]), notes)
 
 
-def _covers(old: Selection | None, new: Selection | None, file: str) -> bool:
+def _covers(old: RunSelection | None, new: RunSelection | None, file: str) -> bool:
     """Whether the new run would have run all of this file's cases, had they been there."""
     if new is None or file in new.whole:
         return True

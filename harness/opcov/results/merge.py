@@ -8,7 +8,7 @@ from pathlib import Path
 from opcov.core.errors import BadInput
 from opcov.core.facts import Finding
 from opcov.results import store
-from opcov.results.records import CaseResult, Results, Selection, Snapshot, Target
+from opcov.results.records import CaseResult, Results, RunSelection, Snapshot, Target
 from opcov.results.runs import (
     WINDOW_SECONDS,
     Part,
@@ -175,7 +175,7 @@ def _target(run: Run) -> Target:
     return run.target.model_copy(update=joined)
 
 
-def _selection(parts: list[Selection | None]) -> Selection | None:
+def _selection(parts: list[RunSelection | None]) -> RunSelection | None:
     known = [each for each in parts if each]
     if len(known) < len(parts):
         return None

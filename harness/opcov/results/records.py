@@ -18,7 +18,7 @@ class Night(BaseModel):
     accepted: bool = False
 
 
-class Selection(BaseModel):
+class RunSelection(BaseModel):
     """Which specs a run was asked for. Files are spelt as in `CaseResult.file`."""
 
     paths: list[str] = Field(default_factory=list)  # the last part of each named file or folder
@@ -49,7 +49,7 @@ class Target(BaseModel):
     run: str | None = None  # OPCOV_RUN: a label that the shards of one run share
     op_lists: dict[str, list[str]] = Field(default_factory=dict)  # what coverage is measured by
     night: Night | None = None
-    selection: Selection | None = None
+    selection: RunSelection | None = None
 
     @property
     def version(self) -> str:

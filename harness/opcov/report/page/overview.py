@@ -22,7 +22,7 @@ class Column:
     cases: list[CaseResult]
     coverage: list[Coverage]
     causes: list[Cause]
-    changes: list["Change"]
+    changes: list["UnexpectedCase"]
     complete: bool
     partial: bool  # incomplete, or a shard
 
@@ -53,7 +53,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Change:
+class UnexpectedCase:
     case: CaseResult
     direction: Direction
 
@@ -68,7 +68,7 @@ def columns(results: Results) -> list[Column]:
 
 def _column(results: Results, name: str, cases: list[CaseResult]) -> Column:
     partial = is_partial(results, name)
-    changes = [Change(case, way) for case in cases if (way := direction(case))]
+    changes = [UnexpectedCase(case, way) for case in cases if (way := direction(case))]
     return Column(
         name=name,
         environment=results.targets.get(name) or Target(),
@@ -87,7 +87,7 @@ def lead(columns: list[Column]) -> Column | None:
     return max(reversed(columns), key=lambda column: len(column.cases), default=None)
 
 
-def worst_changes_first(changes: list[Change]) -> list[Change]:
+def worst_changes_first(changes: list[UnexpectedCase]) -> list[UnexpectedCase]:
     return sorted(changes, key=lambda c: (DIRECTIONS.index(c.direction), rank(c.case.verdict)))
 
 

@@ -11,7 +11,7 @@ from opcov.results.runs import without_build
 
 
 @dataclass(frozen=True)
-class Point:
+class TrendPoint:
     snapshot: Snapshot
     share: float
     x: float
@@ -21,12 +21,12 @@ class Point:
 @dataclass(frozen=True)
 class Series:
     name: str
-    points: list[Point]  # oldest first
+    points: list[TrendPoint]  # oldest first
     low: int  # the ends of the axis, in percent of cases
     high: int
 
     @property
-    def line(self) -> list[Point]:
+    def line(self) -> list[TrendPoint]:
         """An incomplete run has other cases than its neighbours, so the line passes it by."""
         return [point for point in self.points if point.snapshot.complete]
 
@@ -68,7 +68,7 @@ def _series(name: str, placed: list[tuple[float, Snapshot]]) -> Series:
     low = min(90, 10 * math.floor(10 * min(shares)))
     high = max(low + 10, 10 * math.ceil(10 * max(shares)))
     points = [
-        Point(each, share, round(x, 2), round(100 * (high - 100 * share) / (high - low), 2))
+        TrendPoint(each, share, round(x, 2), round(100 * (high - 100 * share) / (high - low), 2))
         for (x, each), share in zip(placed, shares, strict=True)
     ]
     return Series(name, points, low, high)

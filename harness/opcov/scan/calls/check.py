@@ -11,7 +11,7 @@ from opcov.backends.xla.devices import DEVICES
 from opcov.core.errors import CannotRun
 from opcov.core.facts import Finding
 from opcov.engine.batch import judge_cases
-from opcov.engine.executor import Outcome
+from opcov.engine.executor import JudgedCase
 from opcov.engine.settings import Settings
 from opcov.isolation.connection import ServerConnection
 from opcov.isolation.worker import Ended, Worker
@@ -79,7 +79,7 @@ def check_calls(
     unwritten = Draft(obstacle="the scan ended before it was written")
     plan = CasePlan((DraftedCall(record, unwritten) for record in records), os.getcwd())
 
-    def record(outcome: Outcome, target: Target) -> None:
+    def record(outcome: JudgedCase, target: Target) -> None:
         case = outcome.result
         case.expected = case.seen  # as the kept baseline will say
         plan.results[case.spec, case.mode] = case
