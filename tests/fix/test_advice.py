@@ -45,7 +45,9 @@ def follow(tmp_path, monkeypatch):
         script.write_text(source)
         assert old in source
         with Runner(UserProgram("train.py")) as runner:
-            (advice,) = advise(runner.on_xla(compare=False).run)
+            before = runner.on_xla(compare=False).run
+            assert len(advise(before)) == 1, before.model_dump_json()
+            (advice,) = advise(before)
             want, runs = numbers(runner.eagerly().output), []
             for new in replacements:
                 ran = runner.on_xla(sources={script: source.replace(old, new)}, compare=False)

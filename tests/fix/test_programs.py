@@ -117,6 +117,8 @@ MENDED = {
         out[0, torch.arange(6), step] = y[:, :3]
         """,
     "a number from numpy": "import numpy\nout = x[numpy.int64(step)]",
+    "narrow": "out = x.narrow(0, step, 2) + y.narrow(-1, -1 - step, 1).sum()",
+    "coordinates that are unpacked": "r, c = (y > 0).nonzero().t()\nout = x[r, c].std()",
     "a counter in a tensor": "out = x[torch.tensor(step)]",
     "a sum at a number": "out = y.clone()\nout[:, step] += x[:, 0]\nout[step] = 1",
     "an index from the device": "best = y[:, 0].argmax().item()\nout = x[best] * x[(best + 1) % 6]",

@@ -244,6 +244,8 @@ USES = [
     a[a[:, 0] > 0.15].sum(0)
     torch.masked_select(x, m[:, None]).mean() + x.masked_select(m[:, None].expand(4, 4)).sum()
     x[torch.argwhere(m)[:, 0]].sum(0) + x[m, 1].sum() + x[m, 1:3].sum() + x[i, t].sum()
+    x.gather(0, i[:, None].expand(-1, 4)).mean() + x.take(i * 4).sum()
+    a[a > 0.2].sum()
     a[0] * w + b[-1]
     F.conv1d(F.pad(a, (1, 1))[:, None], layer.weight[:, None]).sum(0) + F.group_norm(a, 2).sum()
     F.avg_pool2d(F.conv2d(a.view(-1, 1, 2, 2), w.view(1, 1, 1, 1)), 2).sum(0)
@@ -299,6 +301,7 @@ def test_no_op_in_the_table_is_left_untested():
     with open(__file__) as own:
         words = set(re.findall(r"\w+", own.read()))
     by_another_name = {"layer", "any.loss", "log_sigmoid", "matmul", "floor_divide"}
+    by_another_name |= {"narrow"}  # in test_programs.py, with the other numbers that change
     ops = {
         op.removeprefix("python.").removeprefix("linalg_") for op in RULES.keys() - by_another_name
     }

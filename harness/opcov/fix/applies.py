@@ -7,7 +7,7 @@ from opcov.results.scan import Scan
 from opcov.results.scan_runs import AtLine, ProgramRun
 from opcov.scan.calls import places
 
-_SUBSCRIPTS = ("__getitem__", "__setitem__", "select")
+_SUBSCRIPTS = ("__getitem__", "__setitem__", "select", "narrow")
 _SELECTING = (*_SUBSCRIPTS, "nonzero", "argwhere", "where", "masked_select")
 _ON_HOST = ("aten::nonzero", "aten::masked_select")
 

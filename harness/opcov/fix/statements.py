@@ -246,6 +246,9 @@ class Statements:
     ) -> str:
         """The code to assign. It is `fixed` if it is one of the results of a single call."""
         expressions, statement = self.expressions, self.expressions.node
+        if isinstance(target, cst.Tuple | cst.List) and isinstance(value, Rows) and value.axis:
+            row = replace(value.then("", value.axis - 1), seeds=value.seeds)
+            value = Parts(code=value.code, items=[row] * len(target.elements))
         if isinstance(target, cst.Tuple | cst.List) and isinstance(value, Parts):
             names = [each.value for each in target.elements if isinstance(each, cst.Element)]
             if len(names) == len(value.items) == len(target.elements):

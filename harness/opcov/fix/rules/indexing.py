@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import prod
 from statistics import mean
 
-from opcov.fix.rules.rowwise import aligned, choose, mixes, moved, same_mask
+from opcov.fix.rules.rowwise import aligned, choose, flattened, mixes, moved, same_mask
 from opcov.fix.rules.subscripts import (
     ALL,
     Subscript,
@@ -18,7 +18,7 @@ from opcov.fix.rules.subscripts import (
 )
 from opcov.fix.seen import Refusal, Seen
 from opcov.fix.text import for_patch, group
-from opcov.fix.values import Call, Mask, Parts, Rows, Span, Value, Writer
+from opcov.fix.values import Call, Mask, Parts, Rows, Span, Value, Writer, on_host
 from opcov.results.scan_runs import WARM_UP
 
 
@@ -211,6 +211,11 @@ def in_range(call: Call, at: Subscript) -> Subscript:
 
 def _within(call: Call, rows: Rows, at: Subscript) -> Value:
     """A subscript of a selection."""
+    inner = at.items[0]
+    if isinstance(inner, Rows) and is_mask(inner) and inner.rank == rows.rank > 1:
+        aligned([rows, inner])
+        rows, inner = (flattened(call, each).like(1, each.seen.dtype) for each in (rows, inner))
+        at = Subscript(rows, [inner])
     if not any(item.code == "..." for item in at.items):
         at = Subscript(rows, [*at.items, Value(code="...")])
     index = next(i for i in range(len(at.items)) if at.dim(i + 1) > rows.axis)
@@ -276,3 +281,20 @@ def index_select(call: Call) -> Value | None:
     if call.op == "index_select" and not call.selections:
         return None
     return read(call, base, items, ":, " * (len(items) - 1) + group(items[-1].old))
+
+
+def narrow(call: Call) -> Value | None:
+    """Of a fixed length, from a place that changes."""
+    start, length = call["start"], call["length"]
+    if call.selections:
+        raise mixes(call)
+    if not start.seen.changes or length.seen.varies or not call.writer.start():
+        return None
+    base, dims = (
+        call.writer.name(call["input"], "source"),
+        ":, " * (call.option("dim") % call["input"].rank),
+    )
+    first = call.writer.name(on_host(start), "start")
+    return Value(
+        code=f"{base}[{dims}torch.tensor(range({first}, {first} + {length}), device={base}.device)]"
+    )

@@ -140,11 +140,22 @@ def paired(call: Call, default: int, safe: str = "0") -> Value:
     first = aligned(call.operands)
     if first.axis in dims_of(call, first.rank, default):
         raise mixes(call)
-    if call.op == "gather" and not all(isinstance(call[n], Rows) for n in ("input", "index")):
-        raise mixes(call)
     index = call.get("index")
     code = call.written(lambda value: call.guard(value, safe if index in (None, value) else None))
     return first.then(code, min(first.axis, call.result.rank - 1), True)
+
+
+def gather(call: Call) -> Value:
+    """gather and take."""
+    index = call["index"]
+    if not isinstance(index, Rows):
+        raise mixes(call)
+    if isinstance(call["input"], Rows) and call.op == "gather":
+        return paired(call, default=0)
+    if len(call.selections) > 1 or dims_of(call, index.rank, index.axis) != [index.axis]:
+        raise mixes(call)
+    code = call.written(lambda value: call.guard(value, None if index.coordinate == 0 else "0"))
+    return index.then(code, clean=False)
 
 
 def layer(call: Call) -> Value:

@@ -38,6 +38,7 @@ _ENTRIES: dict[str, Rule] = {
     "nonzero argwhere where": Rule(indexing.nonzero, always=True),
     "masked_select": Rule(indexing.masked_select, "input mask", always=True),
     "index_select select": Rule(indexing.index_select, "input dim index", always=True),
+    "narrow": Rule(indexing.narrow, "input dim start length", always=True),
     # Element by element.
     "add sub neg eq ne lt le gt ge": _operator(_linear),
     "mul": _operator(pointwise),
@@ -75,7 +76,8 @@ _ENTRIES: dict[str, Rule] = {
     "topk": Rule(partial(along, default=-1), "input k dim"),
     "chunk split": Rule(partial(along, default=0), "input size dim"),
     "unbind": Rule(rowwise.unbind, "input dim"),
-    "gather": Rule(partial(rowwise.paired, default=0), "input dim index"),
+    "gather": Rule(rowwise.gather, "input dim index"),
+    "take": Rule(rowwise.gather, "input index"),
     "cosine_similarity": Rule(partial(rowwise.paired, default=1, safe="1"), "input other dim"),
     "pairwise_distance": Rule(partial(rowwise.paired, default=-1)),
     "cat concat": Rule(partial(rowwise.join, new_dim=False), "tensors dim"),
