@@ -148,7 +148,8 @@ for batch in torch.utils.data.DataLoader(data, collate_fn=collate):
         call = "ids = model.generate(ids, max_new_tokens=5, do_sample=False)\n"
         source = textwrap.dedent("""
             import transformers as t
-            config = t.GPT2Config(vocab_size=50, n_embd=8, n_layer=1, n_head=1, initializer_range=1)
+            config = t.GPT2Config(vocab_size=50, n_embd=8, n_layer=1, n_head=1)
+            config.initializer_range = 0.9  # so that the tokens vary
             model = t.GPT2LMHeadModel(config).to(device).eval()
             ids = torch.tensor([[1, 2]]).to(device)
             """)

@@ -42,7 +42,7 @@ def _advise(run: ProgramRun) -> Iterator[Advice]:
             continue
         if cause.via.startswith(_GENERATE) and cause.kind == "growth":
             text = f"generate() makes its input longer at each step. {_DECODING}"
-            yield Advice(cause, f"{text} Call the model with `use_cache=False`.")
+            yield Advice(cause, f"{text} A decoder-only model takes `use_cache=False` for this.")
         elif cause.kind == "growth" and not cause.via and _appends_tokens(cause):
             yield Advice(cause, _DECODING)
         elif cause.kind == "input" and (text := _padding(cause, run.look_ahead)):
