@@ -13,6 +13,10 @@ from opcov.fix.rules.table import RULES
 from tests.fix.in_process import mend, run
 
 
+# A variance of one row, or of none, is tried on purpose.
+pytestmark = pytest.mark.filterwarnings("ignore:.*degrees of freedom")
+
+
 class Graph(TorchDispatchMode):
     """What a compiler would see: the ops, their shapes and their integers."""
 
