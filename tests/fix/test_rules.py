@@ -12,7 +12,6 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from opcov.fix.rules.table import RULES
 from tests.fix.in_process import mend, run
 
-
 # A variance of one row, or of none, is tried on purpose.
 pytestmark = pytest.mark.filterwarnings("ignore:.*degrees of freedom")
 

@@ -24,7 +24,8 @@ def mendable(run: ProgramRun) -> list[AtLine]:
         if not cause.harmless
         and cause.op in {"data": _SELECTING, "number": _SUBSCRIPTS}.get(cause.kind, ())
     ]
-    found += [cost for cost in run.fallbacks if cost.op in _ON_HOST]
+    # The backward pass of a selection falls back too, and is mended with it.
+    found += [c for c in run.fallbacks if c.op in _ON_HOST and ".backward(" not in c.code]
     return [each for each in found if not each.via and editable(each.file)]
 
 
