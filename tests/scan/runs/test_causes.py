@@ -1,5 +1,9 @@
 """Why steps compile again. The counts are those of ports by hand."""
 
+import pytest
+
+from opcov.scan.runs import wording
+
 
 def test_a_batch_of_changing_length_is_named_where_it_is_moved(ran):
     run = ran(
@@ -128,3 +132,30 @@ def test_two_optimizers_each_get_their_warm_up(ran):
             second.zero_grad(), weights[1].cos().sum().backward(), second.step()
     """).run
     assert (run.verdict, run.compiles, run.ending) == ("pass", [1] * 4 + [0] * 4, "finished")
+
+
+@pytest.mark.parametrize(
+    ("lengths", "expected"), [("3, 4, 5, 6", [("recompiles", 6, None)]), ("4, 4, 4, 4, 1", [])]
+)
+def test_a_loop_after_the_last_step_is_judged_too(ran, lengths, expected):
+    run = ran(f"""
+        weight = torch.ones(2, device=device, requires_grad=True)
+        optimizer = torch.optim.SGD([weight], lr=0.1)
+        weight.sum().backward(), optimizer.step()
+        for length in ({lengths}):
+            x = torch.ones(length, 2).to(device)
+            print((x @ weight).sum().item())
+    """).run
+    assert [(p.kind, p.line, p.step) for p in run.problems] == expected
+    assert ("4 graphs outside its steps" in wording.headline(run)) == bool(expected)
+
+
+def test_one_pass_through_many_layers_does_not_show_that_it_settles(ran):
+    run = ran("""
+        layers = [nn.Tanh() for _ in range(9)]
+        for length in (2, 3, 4):
+            x = torch.ones(length).to(device)
+            for layer in layers:
+                x = layer(x)
+    """).run
+    assert (run.compiles[2:], run.settles) == ([0] * 6, None)

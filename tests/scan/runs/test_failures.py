@@ -82,3 +82,10 @@ def test_a_failure_of_a_whole_graph_is_traced_to_its_line(ran):
 def test_an_exit_with_status_0_is_a_normal_end(ran):
     run = ran("nn.Tanh()(torch.ones(1).to(device))\nsys.exit(0)").run
     assert (run.verdict, run.ending, run.settles) == ("pass", "finished", None)
+
+
+def test_an_error_that_leaves_a_with_block_is_told_once(problems):
+    assert problems("""
+        with torch.no_grad():
+            torch.histc(torch.arange(3).to(device).int() if device.type == "xla" else torch.ones(3))
+    """) == [("error", 3)]

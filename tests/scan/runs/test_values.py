@@ -93,3 +93,30 @@ def test_rounding_that_grows_is_no_fault(ran):
     ).run
     assert run.verdict == "pass"
     assert "slightly different rounding" in run.not_compared[0]
+
+
+def test_generators_with_no_seed_draw_the_same_in_each_run(ran):
+    code = """
+        import random, numpy as np
+        print(np.random.default_rng().random(), np.random.default_rng().random())
+        print(random.Random().random(), random.Random(1).random())
+    """
+    drawn = ran(code, "eager").output.split()
+    assert drawn == ran(code, "eager").output.split()
+    assert len(set(drawn)) == 4
+    assert drawn[-1] == "0.13436424411240122"
+
+
+def test_a_write_through_numpy_reaches_the_device(ran):
+    run = ran(
+        """
+        array = torch.zeros(3).numpy()
+        shared = torch.from_numpy(array)
+        for _ in range(3):
+            array += 0.25
+            print(nn.Tanh()(shared).sum().item())
+        """,
+        pick=False,
+        compare=True,
+    ).run
+    assert (run.verdict, run.not_compared) == ("pass", [])

@@ -133,6 +133,7 @@ class Ended(NamedTuple):
     after: StepEnded = StepEnded()
     causes: "tuple[RecompileCause, ...]" = ()
     used_device: bool = False
+    in_first_pass: bool = False  # it was stopped, and each step had been another module's call
     had_dropout: bool = False  # which a run that samples values turns off
 
 

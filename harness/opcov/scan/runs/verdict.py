@@ -82,7 +82,7 @@ def record(
         _look_ahead(run, eager)
     if values.departure:
         _judge_values(run, values.departure, next(iter(seen.all(Untied)), None))
-    _judge_compiles(run)
+    _judge_compiles(run, in_first_pass=bool(ended and ended.in_first_pass))
     for cost in run.fallbacks:
         step = next((number for number, count in enumerate(cost.counts, 1) if count), None)
         run.problems.append(_problem("fallback", cost, wording.fallback(cost), step))
@@ -116,8 +116,10 @@ def _own_fault(fatal: RunProblem, eager: Observed | None) -> RunProblem | None:
 def _caught(seen: Observed, eager: Observed) -> list[RunProblem]:
     """Errors that only XLA raised, and that the program hid by going on."""
     expected, problems = {caught.at for caught in eager.all(Caught)}, []
+    # An error on its way out looks caught if a `with` or a `finally` makes a torch call.
+    fatal = seen.ended and (seen.ended.at, seen.ended.error, len(seen.steps) + 1)
     for at, error, step in seen.all(Caught):
-        if at not in expected and step <= len(eager.steps) + 1:
+        if (at, error, step) != fatal and at not in expected and step <= len(eager.steps) + 1:
             expected.add(at)
             problems.append(_problem("error", at, f"{error} (the program went on)", step))
     return problems
@@ -150,10 +152,10 @@ def _judge_values(run: ProgramRun, found: Departure, untied: Untied | None) -> N
     run.problems.append(_problem("wrong", untied.at if untied else want.at, message, want.step))
 
 
-def _judge_compiles(run: ProgramRun) -> None:
+def _judge_compiles(run: ProgramRun, *, in_first_pass: bool) -> None:
     late = run.compiles[WARM_UP:]
     problems = [
-        _problem("recompiles", cause, cause.message, cause.steps[0])
+        _problem("recompiles", cause, cause.message, min(cause.steps, default=None))
         for cause in run.causes
         if not cause.harmless
     ]
@@ -161,7 +163,7 @@ def _judge_compiles(run: ProgramRun) -> None:
         message = "the run ended before the reason could be found"
         problems.append(_problem("recompiles", Line(), message))
     run.problems += problems
-    run.settles = False if problems else None if all(late) else True
+    run.settles = False if problems else None if all(late) or in_first_pass else True
 
 
 def _look_ahead(run: ProgramRun, eager: Observed) -> None:

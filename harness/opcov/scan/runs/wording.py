@@ -158,7 +158,13 @@ def _how_it_runs(run: ProgramRun) -> str:
     buts = [f"its loader goes on to batches of {ahead.shapes} shapes"] if ahead else []
     if late := next((each for each in run.problems if each.kind == "recompiles"), None):
         again, steps = sum(map(bool, run.compiles[WARM_UP:])), len(run.compiles) - WARM_UP
-        buts.append(f"compiles again in {again} of {counted(steps, 'step')} after the warm-up")
+        when = f"in {again} of {counted(steps, 'step')} after the warm-up"
+        outside = late.file and late.step is None
+        buts.append(
+            f"compiles {run.compiles_after} graphs outside its steps"
+            if outside
+            else f"compiles again {when}"
+        )
         buts[-1] += f" (from {late.location})" if late.file else ""
     if ops := {cost.op for cost in run.fallbacks}:
         buts.append(f"runs {min(ops) if len(ops) == 1 else f'{len(ops)} ops'} on the host")

@@ -80,6 +80,17 @@ class CallLog:
             if isinstance(leaf, torch.Tensor) and (maker := self._makers.get(leaf)):
                 maker.name = maker.name or name
 
+    def last_loop(self) -> "CallLog":
+        """The calls after the last step, cut into turns at the call that compiled most often."""
+        turns = CallLog()
+        compiling = Counter(call.key for call in self.steps[-1] if call.compiled)
+        for key, _ in compiling.most_common(1):
+            for call in self.steps[-1]:
+                turns.steps[-1].append(call)
+                if call.key == key:
+                    turns.steps.append([])
+        return turns
+
     def note(
         self, caller: Caller, func: Any, op: str, args: Any, kwargs: Any, made: list[torch.Tensor]
     ) -> DeviceCall:

@@ -44,16 +44,14 @@ class Observer(Steps):
         self.tell = partial(tell, order.folder)
         self._pid = os.getpid()
         self._raised: tuple[Exception, Line] | None = None
-        self._raised_in = ""
+        self._failed_read: Exception | None = None
         ported.in_one_process()
         hooks.wrap(threading, "excepthook", self._thread_failed)
         ported.on_own_sync(self.own_sync)
         hooks.on_each_call(self._call)
 
     def run(self) -> None:
-        # Alike in every run, so that a program with no seed of its own can be compared.
-        for seed in (random.seed, np.random.seed, torch.default_generator.manual_seed):
-            seed(self.order.seed)
+        self._seed()
         try:
             as_main.run(self.order.program, self.order.sources)
         except SystemExit as error:
@@ -69,6 +67,20 @@ class Observer(Steps):
             self.start_again()
         self.end(Ended("finished", self.plan))
 
+    def _seed(self) -> None:
+        """Alike in every run, so that a program with no seed of its own can be compared."""
+        for seed in (random.seed, np.random.seed, torch.default_generator.manual_seed):
+            seed(self.order.seed)
+        entropy = random.Random(self.order.seed).getrandbits
+        vars(np.random.bit_generator)["randbits"] = entropy  # what default_rng() starts from
+
+        def start(init: Callable[..., None], generator: random.Random, x: Any = None) -> None:
+            # A library's may make the names of files, which runs must not share.
+            own = self.lines.owner(sys._getframe(2).f_code.co_filename) == "user"
+            init(generator, entropy(64) if own and x is None else x)
+
+        hooks.wrap(random.Random, "__init__", start)
+
     def fail(self, how: Any, error: BaseException, said: str) -> None:
         if os.getpid() != self._pid:
             os._exit(1)
@@ -79,7 +91,7 @@ class Observer(Steps):
             self.start_again()
         at, innermost = self.lines.raised_at(error), traceback.extract_tb(error.__traceback__)[-1]
         memory = failures.out_of_memory(f"{type(error).__name__}: {error}")
-        computing = self._raised_in in READS or innermost.filename in (
+        computing = error is self._failed_read or innermost.filename in (
             runtime.__file__,
             ported.__file__,
         )
@@ -113,12 +125,13 @@ class Observer(Steps):
         try:
             return self.call(caller, func, name, args, kwargs)
         except (RuntimeError, ValueError) as error:
-            self._raised, self._raised_in = (error, caller.at), name
+            self._raised = error, caller.at
+            self._failed_read = error if name in READS else None
             raise
 
     def _note_caught(self) -> None:
         if self._raised:
-            (error, at), self._raised, self._raised_in = self._raised, None, ""
+            (error, at), self._raised = self._raised, None
             catcher = error.__traceback__  # it begins at the frame that caught the error
             if catcher and self.lines.owner(catcher.tb_frame.f_code.co_filename) == "user":
                 self.tell(Caught(at, describe(error), self.ended + 1))

@@ -11,6 +11,7 @@ import torch
 
 from opcov.backends.xla import devices
 from opcov.backends.xla.program import runtime
+from opcov.results.scan_runs import RecompileCause
 from opcov.scan.runs import messages
 from opcov.scan.runs.inside import hooks, nests
 from opcov.scan.runs.inside.causes import Analysis, CallLog
@@ -163,11 +164,25 @@ class DeviceObserver(Observer):
                 return Ended("start again", replace(self.plan, placement="everything"))
             return ended
         ended = ended._replace(after=self._costs(ended.at), used_device=self._used_device)
+        ended = ended._replace(in_first_pass=ended.how == "stopped" and self.in_first_pass())
         if self.values:
             return super().last_word(ended)
         self.tell(ended)  # in case the analysis, which makes calls on the device, dies of them
-        analysis = Analysis(self._log, self.lines, self._xla.device, self._xla.graph_of)
+        return ended._replace(causes=(*self._causes_in_steps(), *self._causes_after(ended.after)))
+
+    def _analysis(self, log: CallLog) -> Analysis:
+        return Analysis(log, self.lines, self._xla.device, self._xla.graph_of)
+
+    def _causes_in_steps(self) -> list[RecompileCause]:
         compiles = [step.compiles for step in self._steps]
-        return ended._replace(
-            causes=tuple(analysis.causes(compiles, [step.seconds for step in self._steps]))
-        )
+        return self._analysis(self._log).causes(compiles, [step.seconds for step in self._steps])
+
+    def _causes_after(self, after: StepEnded) -> list[RecompileCause]:
+        """Of a loop in which no step ends, such as a generation that follows the training."""
+        turns = self._log.last_loop()
+        compiles = [sum(call.compiled for call in turn) for turn in turns.steps[:-1]]
+        seconds = [after.seconds * count / max(1, after.compiles) for count in compiles]
+        found = self._analysis(turns).causes(compiles, seconds)
+        # One such turn may be an evaluation's last, short batch.
+        again = [cause for cause in found if not cause.harmless and len(cause.steps) > 1]
+        return [cause.model_copy(update={"steps": []}) for cause in again]

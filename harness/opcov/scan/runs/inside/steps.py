@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 from torch.optim.optimizer import register_optimizer_step_post_hook
+from torch.utils.weak import WeakIdKeyDictionary
 
 from opcov.scan.runs.inside import hooks
 from opcov.scan.runs.messages import RunPlan
@@ -40,6 +41,7 @@ class Steps:
         self.nesting = Nesting()
         self.busy = False  # whether anything has been computed since the last step's end
         self.called_module = self._synced = False
+        self._outermost: Any = WeakIdKeyDictionary()  # type: ignore[no-untyped-call]
         hooks.around_modules(self._module)
         hooks.around_batches(self.load)
         hooks.wrap(torch.utils.data.DataLoader, "__iter__", self.load)
@@ -57,6 +59,10 @@ class Steps:
 
     def start_again(self) -> None:
         """The plan has changed, and the steps so far were ended in the wrong places."""
+
+    def in_first_pass(self) -> bool:
+        """Whether each step has been another module's call, as in a loop over layers."""
+        return self.plan.rule == "module" and len(self._outermost) >= self.ended
 
     def note_call(self, name: str, result: Any) -> None:
         computes = isinstance(result, torch.Tensor) and name not in (*READS, "detach", "grad")
@@ -86,7 +92,7 @@ class Steps:
         if prepares_data or nesting.modules or hooks.in_backward():
             return call(module, *args, **kwargs)
         self._check_limit()
-        self.called_module = True
+        self.called_module = self._outermost[module] = True
         self.enter_module(module, (args, kwargs))
         nesting.modules += 1
         try:

@@ -4,7 +4,9 @@ Its set-up stays on the host. From the first batch or the first call of a module
 that the user's code touches is on the device, except inside a DataLoader and after .cpu().
 """
 
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import torch
@@ -13,6 +15,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from opcov.scan.runs.inside import hooks, nests
 
+_WATCHED_BYTES = 2**26  # a larger array is a data set, too slow to check at each use
 _TO_NUMPY = ("numpy", "__array__")
 _ONLY_LOOKS = ("shape", "size", "dim", "ndim", "numel", "dtype", "__len__", "requires_grad")
 # Their second argument holds lengths, which PyTorch wants on the host whatever the device.
@@ -47,10 +50,10 @@ class Uploads:
         if isinstance(tensor, torch.nn.Parameter) or (tensor.requires_grad and tensor.is_leaf):
             hooks.move_in_place(tensor, self._device)
             return tensor
-        version, copy = self._copies.get(tensor, (None, None))
-        if version != hooks.version(tensor):
+        copied, copy = self._copies.get(tensor, (None, None))
+        if copied != (state := _state(tensor)):
             copy = tensor.to(self._device)
-            self._copies[tensor] = hooks.version(tensor), copy
+            self._copies[tensor] = state, copy
             self._on_upload(tensor, copy, position)
         return copy  # type: ignore[no-any-return]
 
@@ -98,6 +101,17 @@ class Uploads:
         if not tensor.is_cpu or tensor.layout != torch.strided:
             return tensor
         return tensor.detach().to(self._device).requires_grad_(tensor.requires_grad)
+
+
+def _state(tensor: torch.Tensor) -> tuple[int, int]:
+    """Changes with each write, even by a NumPy array that shares the tensor's memory."""
+    checksum = 0
+    with suppress(NotImplementedError):  # inside vmap, a tensor has no storage
+        storage = tensor.untyped_storage()
+        if not storage.resizable() and storage.nbytes() <= _WATCHED_BYTES:
+            raw = torch.empty(0, dtype=torch.uint8, device="cpu").set_(storage)
+            checksum = zlib.crc32(raw.numpy().data)
+    return hooks.version(tensor), checksum
 
 
 def _is_lengths(tensor: torch.Tensor) -> bool:
