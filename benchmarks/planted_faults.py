@@ -15,7 +15,7 @@ from sample import shuffled_specs
 
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
-from opcov.isolation.worker import Ended, Worker
+from opcov.isolation.worker import ChildEnded, Worker
 from opcov.spec.cases import Case, expand
 
 SCALES = {"float16": (1, 1e-3, 1e2)}
@@ -57,10 +57,10 @@ def main(cases: int, seed: int) -> None:
                 op = job.program.op + (SCALED_OP.format(scale=scale) if scale != 1 else "")
                 scaled = replace(job, program=replace(job.program, op=op))
                 outcome = worker.call("planting:plant", scaled, 120).outcome
-                if isinstance(outcome, Ended) or job.may_leak:
+                if isinstance(outcome, ChildEnded) or job.may_leak:
                     worker.close()
                     worker = Worker.start(executor.server)
-                if isinstance(outcome, Ended) or outcome["sound"] is None:
+                if isinstance(outcome, ChildEnded) or outcome["sound"] is None:
                     continue  # XLA cannot scale this result
                 sound += 1
                 alarms += [] if outcome["sound"] else [f"{case.id} at scale {scale:g}"]

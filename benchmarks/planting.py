@@ -7,7 +7,7 @@ from dataclasses import replace
 import torch
 from torch.utils._pytree import tree_flatten, tree_unflatten
 
-from opcov.backends.runtime import Trial
+from opcov.backends.runtime import OpTrial
 from opcov.oracle.answers import Oracle
 from opcov.oracle.nests import dtype_name, identical, is_inexact
 
@@ -79,7 +79,7 @@ def plant(job, runtime, _channel):
             references.append((point, oracle.reference(point.sizes, 1)))
     caught = {}
     for point, reference in references:
-        trial = Trial(oracle.program, point, 1, reference, oracle.written, lambda _: None)
+        trial = OpTrial(oracle.program, point, 1, reference, oracle.written, lambda _: None)
         try:
             answer = runtime.run(trial)
         except Exception:

@@ -7,7 +7,7 @@ from opcov.core.facts import Observation
 from opcov.engine import judge
 from opcov.engine.attempts import Attempt, sweep_alone
 from opcov.isolation.channel import Position
-from opcov.isolation.worker import Ended
+from opcov.isolation.worker import ChildEnded
 from opcov.program.render import job_for
 
 
@@ -23,7 +23,7 @@ def test_earlier_size_is_charged_only_if_the_producer_survives_alone(
         seen = {}
         for index, point in enumerate(job.points):
             if point.sizes["n"] == 7 and (index or also_when_first):
-                return Attempt(seen, Ended(Position(0, index, 1, "producer"), "", "SIGSEGV"))
+                return Attempt(seen, ChildEnded(Position(0, index, 1, "producer"), "", "SIGSEGV"))
             seen[index] = Observation(point.sizes, "agreed")
         return Attempt(seen)
 

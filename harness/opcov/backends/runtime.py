@@ -22,7 +22,7 @@ class StaticInput(Exception):
 
 
 @dataclass(frozen=True)
-class Trial:
+class OpTrial:
     """One run that a backend is asked to make: a program at one size, with one padding."""
 
     program: LoadedProgram
@@ -59,7 +59,7 @@ class Runtime(ABC):
     """An open device. It runs many jobs, one after another."""
 
     @abstractmethod
-    def run(self, trial: Trial) -> Answer:
+    def run(self, trial: OpTrial) -> Answer:
         """Makes the inputs, calls the op and reads all back, entering each stage as it goes.
 
         Raises what the compiler raises, or StaticInput.

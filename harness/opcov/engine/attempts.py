@@ -11,7 +11,7 @@ from opcov.core.errors import CannotRun
 from opcov.core.facts import Observation, Outputs, Residue, Sweep
 from opcov.core.jobs import Job, Point
 from opcov.isolation.channel import Position
-from opcov.isolation.worker import Ended, Reply, Worker
+from opcov.isolation.worker import ChildEnded, Reply, Worker
 
 _TASK = "opcov.engine.sweep:observe"
 
@@ -21,7 +21,7 @@ class Attempt:
     """One job in one process."""
 
     seen: dict[int, Observation]  # by position in the job's points, in order of arrival
-    ended: Ended | None = None
+    ended: ChildEnded | None = None
     residue: Residue = field(default_factory=lambda: Residue(unfit=True))
     outputs: Outputs = field(default_factory=Outputs)
 
@@ -61,7 +61,7 @@ def attempt(worker: Worker, job: Job) -> Attempt:
         unseen = [index for index in range(len(job.points)) if index not in made.seen]
         index = unseen[0] if unseen else len(job.points) - 1
         position = Position(0, index, job.points[index].pads[0], "clean-up")
-        made.ended = Ended(position, reply.log, damaged=True)
+        made.ended = ChildEnded(position, reply.log, damaged=True)
     troubles = [each.message for each in made.seen.values() if each.event == "machine trouble"]
     logged = worker.server.backend.machine_trouble(reply.log) if made.damaging else ""
     if trouble := troubles[0] if troubles else logged:
@@ -99,7 +99,7 @@ def _conclude(made: Attempt, job: Job, reply: Reply) -> Attempt:
     outcome = reply.outcome
     if made.stopped:
         return made
-    if isinstance(outcome, Ended):
+    if isinstance(outcome, ChildEnded):
         if outcome.damaged or outcome.position.point not in range(len(job.points)):
             raise ValueError("damaged")
         return replace(made, ended=outcome)
@@ -108,7 +108,7 @@ def _conclude(made: Attempt, job: Job, reply: Reply) -> Attempt:
     return replace(made, residue=_RESIDUE.validate_python(_whole(outcome, Residue)))
 
 
-def _observed_end(point: Point, ended: Ended, outputs: Outputs) -> Observation:
+def _observed_end(point: Point, ended: ChildEnded, outputs: Outputs) -> Observation:
     return Observation(
         point.sizes,
         "hung" if ended.hung else "died",
@@ -166,7 +166,7 @@ def sweep_alone(job: Job, run_fresh: Callable[[Job], Attempt], hung_before: bool
     ]
 
 
-def _tries_needed(ended: Ended, hung_before: bool) -> int:
+def _tries_needed(ended: ChildEnded, hung_before: bool) -> int:
     """A hang, a damaged answer or a SIGKILL, as when memory is short, may be the machine's."""
     if ended.server_lost:
         return 3

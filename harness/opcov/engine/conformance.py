@@ -18,8 +18,8 @@ from opcov.spec.loader import load
 # `under_test` is true where the backend runs the op, and false in eager PyTorch.
 _PRELUDE = """\
 import os
-from opcov.backends.runtime import Trial
-under_test = Trial.under_way
+from opcov.backends.runtime import OpTrial
+under_test = OpTrial.under_way
 """
 _RULES: dict[str, tuple[Verdict, str]] = {
     "a_sound_op": ("pass", "x.sum(0)"),

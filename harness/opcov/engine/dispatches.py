@@ -6,7 +6,7 @@ from opcov.core.errors import CannotRun
 from opcov.core.jobs import Job, Point
 from opcov.core.verdicts import DAMAGING, UNTESTED, rank
 from opcov.isolation.connection import ServerConnection
-from opcov.isolation.worker import Ended, Reply, Worker
+from opcov.isolation.worker import ChildEnded, Reply, Worker
 from opcov.results.records import CaseResult
 
 # A compiler keeps a little of every graph, even past its cache's size.
@@ -26,7 +26,7 @@ class DispatchRecorder:
 
     def op_lists(self) -> dict[str, list[str]]:
         outcome = self._call("op lists", None, _LIST_SECONDS).outcome
-        if isinstance(outcome, Ended):
+        if isinstance(outcome, ChildEnded):
             raise CannotRun(f"cannot read the lists of ops from torch: {outcome.message}")
         return outcome
 
@@ -51,7 +51,7 @@ class DispatchRecorder:
         self._worker = self._worker or Worker.start(self.server, self.memory)
         reply = self._worker.call(self.server.backend.task(task), payload, timeout)
         self._calls += 1
-        unfit = isinstance(reply.outcome, Ended) or reply.outcome.get("unfit")
+        unfit = isinstance(reply.outcome, ChildEnded) or reply.outcome.get("unfit")
         if unfit or self._calls >= _CASES_PER_WORKER:
             self.close()
         return reply
@@ -77,6 +77,6 @@ def _furthest_point(job: Job, result: CaseResult) -> Point | None:
 
 def _cut_short_by_another(reply: Reply, result: CaseResult) -> bool:
     """Whether the trace ended in a way that the case's own verdict does not explain."""
-    if isinstance(reply.outcome, Ended):
+    if isinstance(reply.outcome, ChildEnded):
         return DAMAGING.isdisjoint(result.seen)
     return bool(reply.outcome["raised"]) and all(s.verdict != "error" for s in result.sizes)

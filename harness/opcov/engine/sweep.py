@@ -5,7 +5,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any
 
-from opcov.backends.runtime import Runtime, StaticInput, Trial
+from opcov.backends.runtime import OpTrial, Runtime, StaticInput
 from opcov.core.facts import Activity, Event, Observation, Stage
 from opcov.core.jobs import Job, Point
 from opcov.core.messages import describe
@@ -108,12 +108,14 @@ class _Sweep:
 
     def _observe(self, point: Point, pad: int, reference: Reference) -> Observation:
         assert self.oracle
-        trial = Trial(self.oracle.program, point, pad, reference, self.oracle.written, self._enter)
+        trial = OpTrial(
+            self.oracle.program, point, pad, reference, self.oracle.written, self._enter
+        )
         self._enter("producer")
         if self.job.control == "eager":
             return self._compare(trial, self.oracle.spoiled(reference), Activity())
         try:
-            Trial.under_way = True
+            OpTrial.under_way = True
             answer = self.runtime.run(trial)
         except StaticInput as error:
             return Observation(point.sizes, "static", "producer", pad, str(error))
@@ -122,11 +124,11 @@ class _Sweep:
             activity = Activity() if self.stage == "producer" else self.runtime.activity()
             return Observation(point.sizes, event, self.stage, pad, message, activity)
         finally:
-            Trial.under_way = False
+            OpTrial.under_way = False
         self._undo_leaks()
         return self._compare(trial, answer, self.runtime.activity())
 
-    def _compare(self, trial: Trial, answer: Answer, activity: Activity) -> Observation:
+    def _compare(self, trial: OpTrial, answer: Answer, activity: Activity) -> Observation:
         """This runs on the host, so what goes wrong here is not the device's fault."""
         assert self.oracle
         sizes, pad = trial.point.sizes, trial.pad

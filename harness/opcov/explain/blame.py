@@ -9,7 +9,7 @@ from opcov.core.verdicts import Verdict
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, single_run, time_limit
 from opcov.explain.trace import HOST_SYNC, Node, Trace
-from opcov.isolation.worker import Ended
+from opcov.isolation.worker import ChildEnded
 
 How = Literal["differs", "raises", "dies", "hangs"]
 _EXPLAINS: dict[Verdict, tuple[How, ...]] = {
@@ -86,7 +86,7 @@ class Search:
         reply = run_task(
             self.executor, self.executor.backend.task("inspect"), request, time_limit(judged)
         )
-        if not isinstance(reply.outcome, Ended):
+        if not isinstance(reply.outcome, ChildEnded):
             # Right for its arguments, yet unlike the eager run: of use only if nothing else is.
             events = reply.events if judged.result.verdict == "wrong" else []
             suspects = (event["suspect"] for event in events if "suspect" in event)

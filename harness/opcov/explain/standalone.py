@@ -20,7 +20,7 @@ from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, time_limit
 from opcov.isolation import linux
 from opcov.isolation.server import kill_group
-from opcov.isolation.worker import Ended
+from opcov.isolation.worker import ChildEnded
 
 Showing = Literal["shown", "absent", "other"]
 USUAL_RUNS = 5
@@ -84,7 +84,7 @@ def run_standalone(
 def run_forked(executor: Executor, source: str, seconds: float) -> Ending:
     """Runs a repro twenty times quicker, but with the fork server's environment and heap."""
     outcome = run_task(executor, "opcov.explain.forked_script:run", source, seconds).outcome
-    if not isinstance(outcome, Ended):
+    if not isinstance(outcome, ChildEnded):
         return Ending(int(bool(outcome["raised"])), outcome["raised"])
     number = signal.Signals.__members__.get(outcome.signal or "")
     return Ending(-number if number else outcome.exit_code, outcome.log)

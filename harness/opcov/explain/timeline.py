@@ -13,7 +13,7 @@ from typing import Any
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
 from opcov.explain.trace import Node, Trace
-from opcov.isolation.worker import Ended
+from opcov.isolation.worker import ChildEnded
 
 Events = list[dict[str, Any]]
 _TREE = {"pid": 0, "tid": 0}
@@ -32,7 +32,9 @@ def profile(executor: Executor, judged: JudgedCase, trace: Trace) -> Events:
             outcome = run_task(
                 executor, executor.backend.task("profile"), request, time_limit(judged)
             ).outcome
-            if isinstance(outcome, Ended) or (shapes and outcome["raised"] and not trace.raised):
+            if isinstance(outcome, ChildEnded) or (
+                shapes and outcome["raised"] and not trace.raised
+            ):
                 continue
             try:
                 return list(json.loads(path.read_text(errors="replace"))["traceEvents"])

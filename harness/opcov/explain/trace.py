@@ -10,7 +10,7 @@ from opcov.core.facts import Stage
 from opcov.core.jobs import Sizes
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
-from opcov.isolation.worker import Ended
+from opcov.isolation.worker import ChildEnded
 
 HOST_SYNC = "host sync"
 
@@ -51,7 +51,7 @@ class Trace:
     last_time: int = 0
     raised: str = ""
     raised_line: int | None = None
-    ended: Ended | None = None
+    ended: ChildEnded | None = None
     cut_short: bool = False
     graphs: list[str] = field(default_factory=list)  # HLO, in the order of execution
 
@@ -114,6 +114,6 @@ def run_traced(executor: Executor, judged: JudgedCase, sizes: Sizes | None = Non
         # A backend may add to the name.
         dumps = [path.read_text(errors="replace") for path in sorted(Path(folder).iterdir())]
     trace = Trace.of(reply.events)
-    trace.ended = reply.outcome if isinstance(reply.outcome, Ended) else None
+    trace.ended = reply.outcome if isinstance(reply.outcome, ChildEnded) else None
     trace.graphs = executor.backend.graphs_in("".join(dumps)) or trace.graphs
     return trace

@@ -30,7 +30,7 @@ _LAST_WORDS = 2
 
 
 @dataclass(frozen=True)
-class Ended:
+class ChildEnded:
     """The child gave no answer, or none that can be trusted."""
 
     position: Position
@@ -66,7 +66,7 @@ class Ended:
 @dataclass(frozen=True)
 class Reply:
     events: list[dict[str, Any]]
-    outcome: dict[str, Any] | Ended  # what the task returned, if it did
+    outcome: dict[str, Any] | ChildEnded  # what the task returned, if it did
     log: str = ""
 
 
@@ -181,22 +181,24 @@ class Worker:
         ended = self._end(position, timeout if hung else None)
         return Reply([event for event in events if "done" not in event], ended, ended.log)
 
-    def _end(self, position: Position, hung_for: float | None) -> Ended:
+    def _end(self, position: Position, hung_for: float | None) -> ChildEnded:
         log = self._log.decode(errors="replace")
         if self._damaged:
-            return Ended(position, log, damaged=True)
+            return ChildEnded(position, log, damaged=True)
         if (
             hung_for is not None
         ):  # unless it is in its crash handler, which on a TPU can take a minute
             announced = crashlog.announced_signal(log)
-            return Ended(position, log, signal=announced, hung_for=None if announced else hung_for)
+            return ChildEnded(
+                position, log, signal=announced, hung_for=None if announced else hung_for
+            )
         code = (self._exit or {}).get("exit")
         if code is None:
-            return Ended(position, log, signal="SIGKILL", server_lost=True)
+            return ChildEnded(position, log, signal="SIGKILL", server_lost=True)
         if code >= 0:
-            return Ended(position, log, exit_code=code)
+            return ChildEnded(position, log, exit_code=code)
         names = {member.value: member.name for member in signal.Signals}
-        return Ended(position, log, signal=names.get(-code, f"signal {-code}"))
+        return ChildEnded(position, log, signal=names.get(-code, f"signal {-code}"))
 
     def _read(self, seconds: float, events: list[dict[str, Any]]) -> bool:
         ready = self.server.wait_for(list(self._open), seconds)

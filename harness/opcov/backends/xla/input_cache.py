@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import torch
 
-from opcov.backends.runtime import Trial
+from opcov.backends.runtime import OpTrial
 from opcov.backends.xla import private as xla
 from opcov.core.facts import Observation
 from opcov.core.jobs import Job
@@ -51,7 +51,7 @@ class InputCache:
         self._in_use = plain and job.warm and not job.control and not may_sync
 
     def lend(
-        self, trial: Trial, device: torch.device, build: Callable[[], list[torch.Tensor]]
+        self, trial: OpTrial, device: torch.device, build: Callable[[], list[torch.Tensor]]
     ) -> list[torch.Tensor]:
         """The trial's inputs: from the cache, or else from `build`."""
         program, eager = trial.job.program, trial.reference.before

@@ -8,7 +8,7 @@ import torch
 import torch_xla
 import torch_xla.core.xla_model as xm
 
-from opcov.backends.runtime import Runtime, StaticInput, Trial
+from opcov.backends.runtime import OpTrial, Runtime, StaticInput
 from opcov.backends.xla import failures, reading
 from opcov.backends.xla import private as xla
 from opcov.backends.xla.input_cache import InputCache
@@ -64,7 +64,7 @@ class XlaRuntime(Runtime):
         """Or each random op would extend the last one's seed, and so its graph."""
         torch_xla.manual_seed(0)
 
-    def run(self, trial: Trial) -> Answer:
+    def run(self, trial: OpTrial) -> Answer:
         job, self._syncs = trial.job, 0
         self.reseed()
         inputs = self._inputs.lend(trial, self.device, partial(self._produce, trial))
@@ -86,7 +86,7 @@ class XlaRuntime(Runtime):
             xm.wait_device_ops()
         return Answer(got, random_state)
 
-    def _produce(self, trial: Trial) -> list[torch.Tensor]:
+    def _produce(self, trial: OpTrial) -> list[torch.Tensor]:
         if trial.job.control == "static":
             return trial.static_inputs(self.device)
         # Whatever the mode: where() and expand need the dispatcher, and they are not under test.

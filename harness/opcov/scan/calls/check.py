@@ -14,7 +14,7 @@ from opcov.engine.batch import judge_cases
 from opcov.engine.executor import JudgedCase
 from opcov.engine.settings import Settings
 from opcov.isolation.connection import ServerConnection
-from opcov.isolation.worker import Ended, Worker
+from opcov.isolation.worker import ChildEnded, Worker
 from opcov.report.scan import counted
 from opcov.results.records import CaseResult, Results, Target
 from opcov.results.scan import SPECS_FOLDER, Gap, Scan, Site
@@ -119,7 +119,7 @@ def _drafted(records: list[Record], server: ServerConnection) -> Iterator[Drafte
     while records:
         with closing(Worker.start(server)) as worker:
             reply = worker.call("opcov.scan.calls.drafts:draft_all", records, _DRAFT_SECONDS)
-        died = [{"alone": {"obstacle": _DIED}}] if isinstance(reply.outcome, Ended) else []
+        died = [{"alone": {"obstacle": _DIED}}] if isinstance(reply.outcome, ChildEnded) else []
         for record, event in zip(records, [*reply.events, *died], strict=False):
             chain = Draft(**event.get("chain", {}), prefix=CHAIN)
             yield DraftedCall(record, Draft(**event["alone"]), chain)
