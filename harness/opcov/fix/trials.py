@@ -140,9 +140,10 @@ class _Trial:
         key = self._key(number)
         value = self.prepared[key] if key in self.prepared else self._given(number)
         if isinstance(value, Tensor):  # each side writes to a copy of its own
-            if (self.side, *key) not in self.copies:
-                self.copies[(self.side, *key)] = value.clone()
-            return self.copies[(self.side, *key)]
+            own = (self.side, *key)
+            if own not in self.copies:
+                self.copies[own] = value.clone()
+            return self.copies[own]
         return value
 
     def _prepare(self, number: int, value: Any) -> None:

@@ -150,6 +150,22 @@ def test_a_loop_after_the_last_step_is_judged_too(ran, lengths, expected):
     assert ("4 graphs outside its steps" in wording.headline(run)) == bool(expected)
 
 
+@pytest.mark.parametrize(
+    ("lengths", "expected"), [("3, 4, 5, 6", [("recompiles", 7, 4)]), ("4, 4, 4, 4, 1", [])]
+)
+def test_a_loop_between_two_steps_is_judged_too(ran, lengths, expected):
+    run = ran(f"""
+        weight = torch.ones(2, device=device, requires_grad=True)
+        optimizer = torch.optim.SGD([weight], lr=0.1)
+        for step in range(7):
+            weight.sum().backward(), optimizer.step(), optimizer.zero_grad()
+            for length in ({lengths}) if step == 2 else ():
+                x = torch.ones(length, 2).to(device)
+                print((x @ weight).sum().item())
+    """).run
+    assert [(p.kind, p.line, p.step) for p in run.problems] == expected
+
+
 def test_one_pass_through_many_layers_does_not_show_that_it_settles(ran):
     run = ran("""
         layers = [nn.Tanh() for _ in range(9)]

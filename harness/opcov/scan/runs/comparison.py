@@ -7,7 +7,7 @@ grows, a near tie and a program that is random beyond its seeds all come out as 
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -98,7 +98,9 @@ def error(want: Sample, got: Sample) -> float:
     return float(max(_errors(*part, negligible).max(initial=0) for part in parts))
 
 
-def _errors(want: np.ndarray, got: np.ndarray, negligible: float) -> np.ndarray:
+def _errors(
+    want: "np.typing.NDArray[Any]", got: "np.typing.NDArray[Any]", negligible: float
+) -> "np.typing.NDArray[Any]":
     """Each relative to its element, or to a typical one if that is larger."""
     with np.errstate(all="ignore"):
         ordinary = want[np.abs(want) < _HUGE]

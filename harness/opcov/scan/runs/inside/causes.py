@@ -80,12 +80,12 @@ class CallLog:
             if isinstance(leaf, torch.Tensor) and (maker := self._makers.get(leaf)):
                 maker.name = maker.name or name
 
-    def last_loop(self) -> "CallLog":
-        """The calls after the last step, cut into turns at the call that compiled most often."""
+    def loop_in(self, index: int) -> "CallLog":
+        """The calls of one step, cut into turns at the call that compiled most often."""
         turns = CallLog()
-        compiling = Counter(call.key for call in self.steps[-1] if call.compiled)
+        compiling = Counter(call.key for call in self.steps[index] if call.compiled)
         for key, _ in compiling.most_common(1):
-            for call in self.steps[-1]:
+            for call in self.steps[index]:
                 turns.steps[-1].append(call)
                 if call.key == key:
                     turns.steps.append([])

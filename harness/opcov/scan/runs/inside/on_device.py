@@ -168,7 +168,11 @@ class DeviceObserver(Observer):
         if self.values:
             return super().last_word(ended)
         self.tell(ended)  # in case the analysis, which makes calls on the device, dies of them
-        return ended._replace(causes=(*self._causes_in_steps(), *self._causes_after(ended.after)))
+        causes = self._causes_in_steps()
+        # New code may compile once, but not at each turn of a loop of its own.
+        for step in sorted({step for each in causes if each.harmless for step in each.steps}):
+            causes[:0] = self._causes_in_loop(step - 1, self._steps[step - 1], [step])
+        return ended._replace(causes=(*causes, *self._causes_in_loop(-1, ended.after, [])))
 
     def _analysis(self, log: CallLog) -> Analysis:
         return Analysis(log, self.lines, self._xla.device, self._xla.graph_of)
@@ -177,12 +181,14 @@ class DeviceObserver(Observer):
         compiles = [step.compiles for step in self._steps]
         return self._analysis(self._log).causes(compiles, [step.seconds for step in self._steps])
 
-    def _causes_after(self, after: StepEnded) -> list[RecompileCause]:
-        """Of a loop in which no step ends, such as a generation that follows the training."""
-        turns = self._log.last_loop()
+    def _causes_in_loop(
+        self, index: int, costs: StepEnded, steps: list[int]
+    ) -> list[RecompileCause]:
+        """Of a loop in which no step ends, such as an evaluation or a generation."""
+        turns = self._log.loop_in(index)
         compiles = [sum(call.compiled for call in turn) for turn in turns.steps[:-1]]
-        seconds = [after.seconds * count / max(1, after.compiles) for count in compiles]
+        seconds = [costs.seconds * count / max(1, costs.compiles) for count in compiles]
         found = self._analysis(turns).causes(compiles, seconds)
         # One such turn may be an evaluation's last, short batch.
         again = [cause for cause in found if not cause.harmless and len(cause.steps) > 1]
-        return [cause.model_copy(update={"steps": []}) for cause in again]
+        return [cause.model_copy(update={"steps": steps}) for cause in again]
