@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from opcov.backends.xla.devices import XlaDevice
 from opcov.scan.runs.messages import Sample
@@ -98,9 +99,7 @@ def error(want: Sample, got: Sample) -> float:
     return float(max(_errors(*part, negligible).max(initial=0) for part in parts))
 
 
-def _errors(
-    want: "np.typing.NDArray[Any]", got: "np.typing.NDArray[Any]", negligible: float
-) -> "np.typing.NDArray[Any]":
+def _errors(want: NDArray[Any], got: NDArray[Any], negligible: float) -> NDArray[Any]:
     """Each relative to its element, or to a typical one if that is larger."""
     with np.errstate(all="ignore"):
         ordinary = want[np.abs(want) < _HUGE]
