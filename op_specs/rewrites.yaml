@@ -1,4 +1,4 @@
-# The rewrites that `opcov scan` suggests. `run` is the rewrite, on XLA, with no dynamic size.
+# Masked forms of common selections. `run` is the masked form, on XLA, with no dynamic size.
 # `compare` holds it to the original code, run in eager PyTorch on the same inputs.
 
 .rewrite: &rewrite

@@ -8,7 +8,7 @@ def test_each_rewrite_must_pass_and_equal_the_original():
     specs = {origin.name: origin.spec for origin in load([FILE])}
     assert specs
     for spec in specs.values():
-        assert spec.expect == {"": ["pass"]}
+        assert spec.expect == {"cpu": ["pass"]}  # no TPU has confirmed it
         assert "want" not in spec.compare  # but the original code
 
 

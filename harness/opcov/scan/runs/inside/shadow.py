@@ -7,6 +7,7 @@ link with a copy, and a rename or a removal acts on the link. Forked processes s
 import builtins
 import io
 import os
+import pathlib
 import shutil
 import sys
 import threading
@@ -51,6 +52,12 @@ class Shadow(threading.local):
         hooks.wrap(os, "getcwd", lambda getcwd: self._unmirrored(getcwd()))
         for module in (builtins, io):
             hooks.wrap(module, "open", self._open)
+        if accessor := getattr(pathlib, "_normal_accessor", None):
+            # Python 3.10's pathlib has bound the functions that were just replaced.
+            for name in vars(type(accessor)).keys() & {*_USES, "symlink", "getcwd"}:
+                if hasattr(getattr(type(accessor), name), "__self__"):
+                    setattr(accessor, name, getattr(os, name))
+            accessor.open = builtins.open
         hooks.wrap(torch, "save", self._save)
         with suppress(ImportError):
             import safetensors.torch
