@@ -28,6 +28,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: exec .ci/run
+      - run: exec ./do slow -- -n auto -m long
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:

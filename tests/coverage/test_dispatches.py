@@ -144,6 +144,7 @@ def test_an_untested_case_covers_nothing(traced, verdict):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_each_recipe_reaches_the_op_that_it_is_named_for(recorder, cases_of):
     specs = {name: spec for file in aten_recipes.files().values() for name, spec in file.items()}
     astray = []

@@ -59,7 +59,7 @@ def test_shrinking_does_not_slip_to_another_op_that_is_wrong_in_the_same_way(exe
     shrunk = Minimizer(executor, judged, seconds=600).run().judged
     assert "mse_loss" in shrunk.case.spec.run
     assert "odd" not in shrunk.case.spec.run
-    assert showing(shrunk.result, run_forked(executor, executor.repro(shrunk), 60)) == "shown"
+    assert showing(shrunk, run_forked(executor, executor.repro(shrunk), 60)) == "shown"
 
 
 def test_a_minimized_bug_report(xla, opcov, spec_file):

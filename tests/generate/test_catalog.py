@@ -73,6 +73,7 @@ def test_an_op_with_no_recipe_gets_its_shapes_from_a_sample():
 
 
 @pytest.mark.slow
+@pytest.mark.long
 @needs_its_torch
 def test_generate_writes_the_committed_files_without_torch_xla(tmp_path):
     script = (

@@ -171,6 +171,7 @@ def test_ctrl_c_during_the_runs_on_xla_ends_them_and_runs_nothing_for_real(scrip
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_the_masked_loss_example(xla, opcov, tmp_path):
     example = EXAMPLES / "masked_loss.py"
     assert opcov("scan", "-n0", example, "--steps", "2").returncode == 1

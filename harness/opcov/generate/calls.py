@@ -82,8 +82,9 @@ class CallTemplate:
         """`callee` is a function's name, or a method's with its leading dot."""
         tree = _Callee(callee, keywords).visit(ast.parse(self.code.replace("$", "OP")))
         # A statement that only declares an input has done its work.
+        # Python 3.10 alone writes brackets around the targets of an assignment.
         return "\n".join(
-            ast.unparse(statement)
+            re.sub(r"^\(([\w, ]+)\) = ", r"\1 = ", ast.unparse(statement))
             for statement in tree.body
             if not (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Name))
         )
