@@ -164,8 +164,8 @@ class Oracle:
     def _form_is_random(self, comparison: Comparison, part: Part, sizes: Sizes, pad: int) -> bool:
         others = (self._run(sizes, pad, seed + 1) for seed in range(_OTHER_SEEDS))
         written = comparison.want.get("inputs", ())
-        probe = replace(comparison)
-        return any(probe.difference_in_form(each.with_inputs(written), part) for each in others)
+        spare = replace(comparison)
+        return any(spare.difference_in_form(each.with_inputs(written), part) for each in others)
 
 
 def _repeats(part: Part, first: Parts, second: Parts) -> bool:

@@ -120,7 +120,7 @@ def classify(old: CaseResult, new: CaseResult) -> Kind | None:
 
 
 def _is_known_swing(old: CaseResult, new: CaseResult) -> bool:
-    """A case that damages memory swings by luck, and its expectation lists what it has given."""
+    """A case that damages memory varies by luck, and its expectation lists what it has given."""
     both = {*outcome(old), *outcome(new)}
     if both == {"crash", "wrong"} and (new.flaky or both <= set(new.expected)):
         return True

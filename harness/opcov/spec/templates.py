@@ -25,7 +25,7 @@ def slip(template: Entry) -> str | None:
     """Why skipping this template might lose a spec."""
     if not template.anchors:
         return "a leading dot marks a template, but there is no &anchor; to run it, drop the dot"
-    # A template may also be a shelf of others, each with an anchor.
+    # A template may also hold others, each with an anchor.
     if isinstance(template.data, dict) and template.anchors == [template.anchor]:
         for name, inner in template.data.items():
             if _is_complete(inner):
