@@ -58,6 +58,8 @@ def test_a_planted_fault_is_seen(case, code, keys, start):
         ("(x - x.mean(0)).sum(0)", {"inputs": "{x: {shape: [7, 3]}}"}),
         ("(x.softmax(1).sum(1) - 1) * 3", {"inputs": STATIC}),
         ("x.softmax(1).sum(1)", {"inputs": STATIC, **BACKWARD}),
+        ("x.softmax(0) * 1e6", BACKWARD),
+        ("x.softmax(0) * 1e-6", BACKWARD),
         ("x.floor()", {"inputs": STATIC, **BACKWARD}),
         ("x.amax(1)", {"inputs": STATIC, **BACKWARD}),
         ("x.tanh() * 1e-20", {}),

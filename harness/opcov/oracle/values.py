@@ -12,6 +12,7 @@ from opcov.oracle.nests import as_tensor, dtype_name, is_inexact, widened
 _ROUNDING_MARGIN = 4
 # but by no more than this share of itself, beyond what cancelling terms can leave.
 _ROUNDING_CAP = 0.01
+_LAST_PLACE = 0.01  # of atol, which is about a unit in the last place
 _SHOWN_VALUES = 12
 
 
@@ -80,6 +81,8 @@ def match(
     # A result that is small because its terms cancel is as noisy as they are.
     noise = _ROUNDING_MARGIN * float(spread.max())
     atol = full if noise >= scale else max(atol, min(full, noise))
+    if not want.any():  # terms that cancel exactly here leave their last place under a fused op
+        atol = max(atol, _LAST_PLACE * full * others.magnitude)
     beyond = differs(want, atol)
     if tolerance.stated:
         return Match(beyond, atol)
