@@ -12,7 +12,7 @@ autocast_linear:
   run: |
     with torch.autocast(device.type, dtype=torch.bfloat16):
         y = F.linear(x, w, b)
-    y, y.dtype
+    y, str(y.dtype)
 
 autocast_matmul_then_softmax:
   op: torch.autocast

@@ -5,6 +5,7 @@ child is `opcov.backends.runtime.Runtime`.
 """
 
 import os
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -55,19 +56,23 @@ class Backend(ABC):
     name: ClassVar[str]
     devices: ClassVar[Mapping[str, Device]]  # the first is the default
     modes: ClassVar[tuple[str, ...]] = ("forward", "backward")  # others give no case here
+    tracker: ClassVar[str] = ""  # the repository that takes its bug reports
+    # Whether it puts the producers and the op in one graph, and so needs a traced `Program`.
+    traces: ClassVar[bool] = False
     # Prefixes of inherited variables that would change its verdicts. Children do not get them.
     dropped_variables: ClassVar[tuple[str, ...]] = ()
     # The tasks that coverage and `opcov explain` run in a child, as "module:function", by name.
     tasks: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, device: Device | None = None, env: Mapping[str, str] | None = None) -> None:
+        self.python = sys.executable  # in which the children run
         self.device = device or next(iter(self.devices.values()))
         self.env = dict(env or {})
 
     # In the parent.
 
     def check_installation(self) -> None:  # noqa: B027
-        """Raises CannotRun, with the remedy, if no case can run. Imports nothing."""
+        """Raises CannotRun, with the remedy, if no case can run in this very interpreter."""
 
     def find_chips(self) -> Chips | None:
         """Called before anything is imported. None on a device that any number can share."""
@@ -132,6 +137,10 @@ class Backend(ABC):
         It is first called with `whole` false, and may then leave out what no self-contained spec
         can reach. Raises CannotRun, with the remedy, if something is missing.
         """
+
+    @classmethod  # noqa: B027
+    def unload(cls) -> None:
+        """Removes what `load` has left on disk. The server calls it as it exits."""
 
     @classmethod
     @abstractmethod

@@ -5,8 +5,8 @@ import json
 import re
 import sys
 import textwrap
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from importlib import resources
 from pathlib import Path
 
@@ -57,9 +57,30 @@ class Repro:
         others = [(point.sizes, pad) for point in points for pad in point.pads[:2]]
         return [first, *(run for run in others if run != first)]
 
-    def script(self, modules: Mapping[str, str], set_up: list[str], body: list[str]) -> str:
-        """The whole program. `modules` has, by the name that it goes by, each that it may need."""
+    def arguments(self, sizes: Sizes, pad: int) -> str:
+        """Those of data(), for one run."""
+        program = self.job.program
+        names = program.data_arguments[: None if program.padded_elements else -1]
+        shown = zip(names, [*sizes.values(), pad], strict=False)
+        return ", ".join(f"{name}={value}" for name, value in shown)
+
+    def each_run(self, one_run: Callable[[str], list[str]]) -> list[str]:
+        """The lines of all runs. `one_run` writes them for the given arguments of data()."""
+        if len(runs := self.runs()) == 1:
+            return one_run(self.arguments(*runs[0]))
+        points = ", ".join(str((*sizes.values(), pad)) for sizes, pad in runs)
+        loop = f"for point in [{points}]:  # {', '.join(self.job.program.data_arguments)}"
+        return [loop, *indented(one_run("*point"))]
+
+    def script(
+        self, modules: Mapping[str, str], set_up: list[str], body: list[str], run: str = ""
+    ) -> str:
+        """The whole program. `modules` has, by the name that it goes by, each that it may need.
+
+        `run` stands in for the program's own run().
+        """
         job = self.job
+        functions = replace(job.program, run=run or job.program.run).functions
         if self.seen.event == "hung":
             limit = f"faulthandler.dump_traceback_later({job.timeout:g}, exit=True)"
             body = [limit, *body, "faulthandler.cancel_dump_traceback_later()"]
@@ -72,7 +93,7 @@ class Repro:
         if _imports_from_beside_the_spec(job):
             settings.append(f"sys.path.append({job.import_path!r})")
         imports = _with_imports(settings, f"{job.program.imports}\n{driver}", modules)
-        return "\n".join([*self._comments(), *imports, "", job.program.functions, driver, ""])
+        return "\n".join([*self._comments(), *imports, "", functions, driver, ""])
 
     def _comments(self) -> list[str]:
         result = self.result

@@ -73,6 +73,14 @@ class Runtime(ABC):
         """What an exception from `run` means."""
         return "out of memory" if tells_of_no_memory(describe(error)) else "raised"
 
+    def message_of(self, error: Exception) -> str:
+        """What an exception from `run` says. Failures with like first lines count as one cause."""
+        return describe(error)
+
+    def guard_at(self, error: Exception) -> str:
+        """Where tracing needed the value of a size, if that is why `run` has raised."""
+        return ""
+
     def stock_torch(self) -> AbstractContextManager[object]:
         """Undoes, for a run in eager PyTorch, whatever the compiler's import has patched."""
         return nullcontext()

@@ -21,6 +21,16 @@ device = click.option(
     show_default=True,
     help="The XLA device.",
 )
+backend = click.option(
+    "--backend",
+    metavar="NAME",
+    default="xla",
+    show_default=True,
+    help="xla, inductor, export or compile:NAME.",
+)
+python = click.option(
+    "--python", metavar="PATH", help="Run the cases in this interpreter, with its torch."
+)
 env = click.option(
     "--env", metavar="K=V", multiple=True, help="A variable for the child processes."
 )

@@ -5,9 +5,11 @@ from typing import Literal
 
 from opcov.core.jobs import HIGH, Sizes
 
+# In "graph", a graph that holds the producers and the op is compiled or run.
 Stage = Literal[
-    "reference", "producer", "sync", "op", "backward", "read-back", "comparison", "clean-up"
-]
+    "reference", "producer", "sync", "op", "graph", "backward", "read-back", "comparison",
+    "clean-up",
+]  # fmt: skip
 Part = Literal["result", "gradients", "inputs", "buffers"]
 DifferenceKind = Literal["structure", "shape", "values", "expression"]
 Event = Literal[
@@ -99,6 +101,7 @@ class Observation:
     vacuous: str = ""  # the path of an output with no finite value, which any fault would match
     slack: float = 0.0  # the largest error beyond the tolerance that rounding accounted for
     outputs: Outputs = Outputs()
+    guard_at: str = ""  # the code that needed a size's value while it was being traced
     without_op: bool = False  # it is what the inputs gave when they were read back with no op
 
     @property

@@ -32,10 +32,14 @@ class Program:
     mode: str
     padded_elements: tuple[int, ...]  # of each input whose padding opcov chooses, at its bound
     pad_changes_data: bool  # and not the padding alone
+    # In a traced program, set_up(device) makes the modules, which op() takes before the inputs.
+    set_up: str = ""
+    masks: tuple[int, ...] = ()  # for each dynamic axis, where data() returns its mask
 
     @property
     def functions(self) -> str:
-        return "\n\n".join(filter(None, [self.data, self.producers, self.op, self.run])) + "\n"
+        parts = self.data, self.producers, self.set_up, self.op, self.run
+        return "\n\n".join(filter(None, parts)) + "\n"
 
     @property
     def source(self) -> str:

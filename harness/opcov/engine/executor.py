@@ -72,7 +72,7 @@ class Executor:
         )
 
     def job_for(self, case: Case) -> Job:
-        job = job_for(case, self.backend.device.tolerances)
+        job = job_for(case, self.backend.device.tolerances, traced=self.backend.traces)
         return replace(job, newer_than_torch=self.expectations.known_only_later(case))
 
     def run(self, case: Case) -> JudgedCase:

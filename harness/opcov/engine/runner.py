@@ -83,8 +83,11 @@ class CaseRunner:
         raised = [each for each in warm if each.event == "raised"]
         own = self.pool.server.backend.refuses_by_itself
         known = all(
-            each.stage in ("op", "backward")
-            and (own(each.message) or signature(each.message) in self._confirmed_errors)
+            each.guard_at
+            or (
+                each.stage in ("op", "backward")
+                and (own(each.message) or signature(each.message) in self._confirmed_errors)
+            )
             for each in raised
         )
         return known and verdict in ("pass", "fallback", "error")
@@ -140,12 +143,14 @@ class CaseRunner:
 
     def _blame_producers(self, job: Job, sweeps: list[Sweep]) -> None:
         """Reads the inputs back with no op: a lazy producer fails under the op's name."""
+        traces = self.pool.server.backend.traces
         suspect = [
             point
             for index, point in enumerate(job.points)
-            if any(_could_be_the_producer(sweep[index]) for sweep in sweeps)
+            if any(_could_be_the_producer(sweep[index], traces) for sweep in sweeps)
         ]
-        keys = [hash((job.program.inputs_key, *point.sizes.values())) for point in suspect]
+        made = job.program.inputs_key, job.program.mode if traces else ""
+        keys = [hash((made, *point.sizes.values())) for point in suspect]
         if not job.program.dynamic_axes or self._sound_producers.issuperset(keys):
             return
         control = replace(
@@ -176,7 +181,8 @@ class CaseRunner:
         return judge.worst_sweep(control, self._settle(control, Prior()))
 
 
-def _could_be_the_producer(seen: Observation) -> bool:
+def _could_be_the_producer(seen: Observation, traced: bool) -> bool:
     if seen.stage in ("reference", "producer", None) or seen.event == "incomparable":
         return False
-    return seen.damaging or (seen.event == "raised" and seen.stage == "read-back")
+    with_producers = ("graph", "backward") if traced else ("read-back",)
+    return seen.damaging or (seen.event == "raised" and seen.stage in with_producers)

@@ -1,5 +1,6 @@
 """The options of one run."""
 
+import sys
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -47,6 +48,8 @@ class Settings:
         options = [] if backend.name == registry.DEFAULT else ["--backend", backend.name]
         if self.device.name != next(iter(backend.devices)):
             options += ["--device", self.device.name]
+        if backend.python != sys.executable:
+            options += ["--python", backend.python]
         if self.memory != DEFAULT_MEMORY:
             options += ["--memory", f"{self.memory / 2**30:g}"]
         return options + [arg for k, v in backend.env.items() for arg in ("--env", f"{k}={v}")]

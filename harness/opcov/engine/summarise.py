@@ -76,6 +76,7 @@ def _size_result(seen: Observation, verdict: Verdict | None) -> SizeResult:
         signal=death.signal,
         gave_reason=bool(death.last_words) or seen.event in ("out of memory", "halted"),
         heap_damaged=death.heap_damaged,
+        guard_at=seen.guard_at,
     )
 
 

@@ -1,5 +1,6 @@
 """Runs one job over its sizes and paddings, in the child, and reports what happened at each."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
@@ -120,13 +121,22 @@ class _Sweep:
         except StaticInput as error:
             return Observation(point.sizes, "static", "producer", pad, str(error))
         except Exception as error:
-            event, message = _of_the_spec(error) or (self.runtime.event_of(error), describe(error))
-            activity = Activity() if self.stage == "producer" else self.runtime.activity()
-            return Observation(point.sizes, event, self.stage, pad, message, activity)
+            return self._raised(error, point, pad)
         finally:
             OpTrial.under_way = False
         self._undo_leaks()
         return self._compare(trial, answer, self.runtime.activity())
+
+    def _raised(self, error: Exception, point: Point, pad: int) -> Observation:
+        runtime = self.runtime
+        event = runtime.event_of(error)
+        of_the_spec = None if event == "machine trouble" else _of_the_spec(error)
+        event, message = of_the_spec or (event, runtime.message_of(error))
+        activity = Activity() if self.stage == "producer" else runtime.activity()
+        guard_at = runtime.guard_at(error)
+        return Observation(
+            point.sizes, event, self.stage, pad, message, activity, guard_at=guard_at
+        )
 
     def _compare(self, trial: OpTrial, answer: Answer, activity: Activity) -> Observation:
         """This runs on the host, so what goes wrong here is not the device's fault."""
@@ -162,6 +172,8 @@ def _of_the_spec(error: Exception) -> tuple[Event, str] | None:
     if isinstance(error, MissingPackage | Incomparable):
         return "missing" if isinstance(error, MissingPackage) else "incomparable", str(error)
     name = error.name if isinstance(error, ModuleNotFoundError) else None
+    if name and sys.modules.get(package := name.partition(".")[0], sys) is None:
+        return "missing", f"uses {package}, which this backend does not import"
     if not name or name.startswith(_COMPILER_PACKAGES):  # another release may have it
         return None
     advice = "" if "." in name else f", or add `requires: {name}` if it may be absent"

@@ -5,6 +5,7 @@ import errno
 import hashlib
 import json
 import os
+import re
 import secrets
 import select
 import socket
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 from opcov import __version__
@@ -26,10 +28,7 @@ _IMPORT_SECONDS = 600
 _STARTS = 4
 OPEN_ATTEMPTS = 3
 # `-m` would put the working folder first on the path, where a torch.py could shadow torch.
-_BOOT = (
-    "import sys; sys.path[:] = sys.argv[4:]; from opcov.isolation.server import main; "
-    "main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))"
-)
+_BOOT = Path(__file__).with_name("boot.py")
 
 
 def new_run_id() -> str:
@@ -81,7 +80,7 @@ class ServerConnection:
         self.stop_signal: socket.socket | None = None
         self._backend_path = f"{type(backend).__module__}:{type(backend).__qualname__}"
         shared_as = os.environ.get(SHARE_VARIABLE, run_id)
-        identity = (shared_as, sys.executable, __version__, self._backend_path, backend.flags())
+        identity = (shared_as, backend.python, __version__, self._backend_path, backend.flags())
         self._address = f"\0opcov-server-{hashlib.sha256(repr(identity).encode()).hexdigest()[:32]}"
         self._connection: socket.socket | None = None
         self._versions: dict[str, str] | None = None
@@ -196,11 +195,14 @@ class ServerConnection:
                 return None
             listener.listen(1024)
             connection = self._dial()
-            # The working folder comes last, so that a spec can import the user's modules.
-            path = [*filter(None, sys.path), os.getcwd()]
-            arguments = self._backend_path, listener.fileno(), os.getpid()
+            python = self.backend.python
+            places = {
+                "path": list(filter(None, sys.path)) if python == sys.executable else None,
+                "lent": dict(map(_origin, ("opcov", self._backend_path))),
+            }
+            arguments = json.dumps(places), self._backend_path, listener.fileno(), os.getpid()
             self._started = subprocess.Popen(
-                [sys.executable, "-c", _BOOT, *map(str, arguments), *path],
+                [python, str(_BOOT), *map(str, arguments)],
                 env=self.backend.environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
@@ -209,6 +211,13 @@ class ServerConnection:
                 start_new_session=True,
             )
         return connection
+
+
+def _origin(path: str) -> tuple[str, str]:
+    """The top-level package of "module:name", and the folder that it was imported from."""
+    module = sys.modules[re.split("[.:]", path)[0]]
+    place = next(iter(getattr(module, "__path__", ())), None) or module.__file__ or ""
+    return module.__name__, str(Path(place).absolute().parent)
 
 
 def _readable(connection: socket.socket) -> bool:

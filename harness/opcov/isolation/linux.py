@@ -46,11 +46,14 @@ def slowdown(pid: int) -> float:
     """How many times longer a busy process has taken for want of a core. 1 if it sleeps."""
     running = waiting = 0
     busy = False
-    for thread in Path(f"/proc/{pid}/task").glob("*"):
+    threads = list(Path(f"/proc/{pid}/task").glob("*"))
+    for thread in threads:
         with suppress(OSError, ValueError):
             ran, waited, _ = map(int, (thread / "schedstat").read_text().split())
             running, waiting = running + ran, waiting + waited
             busy |= (thread / "stat").read_bytes().rpartition(b")")[2].split()[:1] == [b"R"]
+            for child in (thread / "children").read_text().split():  # a C++ compiler, say
+                threads += Path(f"/proc/{child}/task").glob("*")
     return 1 + waiting / running if busy and running else 1.0
 
 

@@ -36,6 +36,7 @@ def main(backend_path: str, listener_fd: int, starter: int) -> NoReturn:
     linux.on_parent_death(0)  # others may share this server, and outlive its starter
     linux.adopt_orphans()
     _Server(backend, socket.socket(fileno=listener_fd), greeting).serve()
+    backend.unload()
     os._exit(0)
 
 

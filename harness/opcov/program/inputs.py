@@ -5,17 +5,23 @@ import re
 from collections.abc import Callable
 
 from opcov.program import values
+from opcov.program.run import tracked_inputs
 from opcov.spec.cases import Case
 from opcov.spec.fields import Producer
 from opcov.spec.model import Input
 
 _WIDEST_RETURN = 90
+_SELECTING = ("index_select", "bool_index", "masked_select")
 
 
 class InputsWriter:
-    """Writes both functions line by line. A dimension's mask and nonzero are written once."""
+    """Writes both functions line by line. A dimension's mask and nonzero are written once.
 
-    def __init__(self, case: Case) -> None:
+    The inputs of a traced program exist only inside its graph. So its data() begins with one tensor
+    for each input, which receives that input's gradient at the positions of the masks.
+    """
+
+    def __init__(self, case: Case, *, traced: bool = False) -> None:
         self.case = case
         self.bounds = {name: dim.bound for name, dim in case.spec.dynamic_dims.items()}
         self.padded_elements: list[int] = []
@@ -28,14 +34,41 @@ class InputsWriter:
         self.host_lines = ["torch.default_generator.manual_seed(0)"]
         if re.search(r"\brandom\b", case.spec.run):
             self.host_lines += [
-                "import numpy.random, random",
-                "random.seed(0), numpy.random.seed(0)",
+                "import importlib.util, random",
+                "random.seed(0)",
+                "if importlib.util.find_spec('numpy'):",
+                "    importlib.import_module('numpy.random').seed(0)",
             ]
         self.device_lines: list[str] = []
         self._inputs = [
             (_PRODUCERS[given.producer] if given.dynamic_axes else _static)(self, name, given)
             for name, given in case.spec.inputs.items()
         ]
+        if traced:
+            first = [self._stand_in(position) for position in range(len(self._inputs))]
+            self.host_names = list(dict.fromkeys([*first, *self.host_names]))
+
+    def _stand_in(self, position: int) -> str:
+        """The name of the tensor in data() that stands for an input."""
+        name, given = list(self.case.spec.inputs.items())[position]
+        if not given.dynamic_axes or given.producer in _SELECTING:
+            return name
+        # Adding a negative zero changes no value, and gives the gradient a way out.
+        zeros = self.fresh(f"{name}_zeros")
+        shape = [self.bounds[e] if isinstance(e, str) else e for e in given.shape or ()]
+        self.on_host(zeros, f"torch.full({shape}, -0.0).to(torch.{self.dtype(given)})")
+        if position in tracked_inputs(self.case):
+            self._inputs[position] += f" + {zeros}{self.selection(given)}"
+        return zeros
+
+    def mask_positions(self) -> tuple[int, ...]:
+        given = self.case.spec.inputs.values()
+        dims = (dim for each in given for dim in each.dynamic_axes.values())
+        return tuple(self.host_names.index(self.mask(dim)) for dim in dims)
+
+    def selection(self, given: Input) -> str:
+        axes = given.dynamic_axes.items()
+        return "".join(f".index_select({axis}, {self.index(dim)})" for axis, dim in axes)
 
     def data(self) -> str:
         arguments = ", ".join([*self.sizes.values(), f"{self.pad}=1"])
@@ -125,8 +158,8 @@ def _static(writer: InputsWriter, name: str, given: Input) -> str:
 
 
 def _index_select(writer: InputsWriter, name: str, given: Input) -> str:
-    steps = [f".index_select({axis}, {writer.index(d)})" for axis, d in given.dynamic_axes.items()]
-    return writer.at_the_bound(name, given) + "".join(steps)
+    steps = writer.selection(given)  # first, since it draws the masks
+    return writer.at_the_bound(name, given) + steps
 
 
 def _bool_index(writer: InputsWriter, name: str, given: Input) -> str:

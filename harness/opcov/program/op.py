@@ -4,12 +4,12 @@ import ast
 import re
 import warnings
 
+from opcov.program import set_up
 from opcov.program.literals import literal
 from opcov.spec.cases import Case
 from opcov.spec.code import endings, written_name
 
 _MODULE_CLASS = re.compile(r"(torch\.)?nn\.(\w+\.)*[A-Z]\w*")
-_RANDOM_FACTORY = re.compile(r"torch\.(rand|randn|randint|randperm)")
 
 
 class _DrawOnHost(ast.NodeTransformer):
@@ -37,7 +37,7 @@ class _DrawOnHost(ast.NodeTransformer):
             return True
         # A size that is computed may be dynamic, and then the factory is the op under test.
         fixed = not any(isinstance(n, ast.Name) for arg in node.args for n in ast.walk(arg))
-        return self.factories and fixed and bool(_RANDOM_FACTORY.fullmatch(name))
+        return self.factories and fixed and bool(set_up.RANDOM_FACTORY.fullmatch(name))
 
 
 def _method_call(value: ast.expr, method: str, argument: ast.expr) -> ast.Call:
@@ -53,21 +53,31 @@ def bindings(case: Case, code: str) -> list[str]:
     return lines
 
 
-def op_source(case: Case) -> str:
+def op_sources(case: Case, *, traced: bool) -> tuple[str, str]:
+    """set_up(), which only a traced program may have, and op()."""
     spec = case.spec
+    by_value = spec.compare in ("close", "unordered")
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # or `-W error` would make an odd escape a SyntaxError
         code = ast.parse(spec.run)
     if "device" in spec.run:
-        code = _DrawOnHost(factories=spec.compare in ("close", "unordered")).visit(code)
+        code = _DrawOnHost(factories=by_value).visit(code)
     for block in endings(code.body):
         last = block[-1]
         if isinstance(last, ast.Expr):
             block[-1] = ast.Return(last.value)
         elif name := written_name(last):
             block.append(ast.Return(ast.Name(name, ast.Load())))
-    header = f"def op({', '.join(['device', *spec.inputs])}): pass"
-    function = ast.parse(header).body[0]
+    constants = ast.parse("\n".join(bindings(case, spec.run))).body
+    first, body = list[ast.stmt](), [*constants, *code.body]
+    if traced:
+        first, body = set_up.split(constants, code.body, spec.inputs, draws=by_value)
+    op = _function("op", ["device", *([set_up.HELD] if first else []), *spec.inputs], body)
+    return _function("set_up", ["device"], first) if first else "", op
+
+
+def _function(name: str, arguments: list[str], body: list[ast.stmt]) -> str:
+    function = ast.parse(f"def {name}({', '.join(arguments)}): pass").body[0]
     assert isinstance(function, ast.FunctionDef)
-    function.body = [*ast.parse("\n".join(bindings(case, spec.run))).body, *code.body]
+    function.body = body
     return ast.unparse(function)

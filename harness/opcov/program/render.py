@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from opcov.core import jobs
 from opcov.core.jobs import Job, Point, Program, Tolerances
 from opcov.program.inputs import InputsWriter
-from opcov.program.op import bindings, op_source
+from opcov.program.op import bindings, op_sources
 from opcov.program.run import run_source
 from opcov.program.side_effects import is_self_contained
 from opcov.spec.cases import Case, size_points
@@ -21,11 +21,13 @@ _IMPORTS = {
 _IMPORTED_NAME = re.compile(rf"(?<![\w.])({'|'.join(_IMPORTS)})\b")
 
 
-def render(case: Case) -> Program:
-    """The case as Python source."""
-    writer, given = InputsWriter(case), case.spec.inputs
-    functions = writer.data(), writer.producers(), op_source(case), run_source(case)
-    used = set(_IMPORTED_NAME.findall("\n".join(functions)))
+def render(case: Case, *, traced: bool = False) -> Program:
+    """The case as Python source. `traced`: for one graph that holds the producers and the op."""
+    writer, given = InputsWriter(case, traced=traced), case.spec.inputs
+    set_up, op = op_sources(case, traced=traced)
+    run = run_source(case, traced=traced, has_set_up=bool(set_up))
+    functions = writer.data(), writer.producers(), op, run
+    used = set(_IMPORTED_NAME.findall("\n".join([*functions, set_up])))
     imports = ["import torch", *(line for name, line in _IMPORTS.items() if name in used)]
     return Program(
         "\n".join(imports),
@@ -41,6 +43,8 @@ def render(case: Case) -> Program:
         mode=case.mode,
         padded_elements=tuple(writer.padded_elements),
         pad_changes_data=writer.pad_changes_data,
+        set_up=set_up,
+        masks=writer.mask_positions(),
     )
 
 
@@ -66,10 +70,10 @@ def _points(case: Case, program: Program) -> Iterator[Point]:
         yield Point(sizes, tuple(pads), full)
 
 
-def job_for(case: Case, tolerances: Tolerances) -> Job:
+def job_for(case: Case, tolerances: Tolerances, *, traced: bool = False) -> Job:
     """What a child needs in order to run the case at all of its sizes."""
     spec = case.spec
-    program = render(case)
+    program = render(case, traced=traced)
     self_contained = is_self_contained(spec.run) and is_self_contained(spec.compare)
     return Job(
         case_id=case.id,

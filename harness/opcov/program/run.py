@@ -13,6 +13,7 @@ _CALL_NOTING_MODULES = [
     "with torch.nn.modules.module.register_module_forward_pre_hook(note):",
     "    result = op(device, *args)",
 ]
+_CALL_AFTER_SET_UP = ["called = set_up(device)", "result = op(device, called, *args)"]
 # A uniform seed would zero softmax's gradient, and the output itself layer_norm's. This one
 # varies, and stays between 0.2 and 5. As a seed it keeps a loss's own backward out of the verdict.
 # No detach(): torch_xla 2.6 cannot detach a dynamic tensor under the Python dispatcher.
@@ -20,14 +21,16 @@ _CALL_NOTING_MODULES = [
 _SEEDS = "[(t.sgn() if t.is_complex() else t.atan()).exp() for t in outputs]"
 
 
-def run_source(case: Case) -> str:
+def run_source(case: Case, *, traced: bool, has_set_up: bool) -> str:
     """Empty where there is nothing to do but call op()."""
-    modules, backward = _MAY_CALL_A_MODULE.search(case.spec.run), case.mode == "backward"
-    tracked = [f"args[{position}].requires_grad_()" for position in _tracked(case)]
+    modules = has_set_up if traced else _MAY_CALL_A_MODULE.search(case.spec.run)
+    backward = case.mode == "backward"
+    tracked = [f"args[{position}].requires_grad_()" for position in tracked_inputs(case)]
     if not (modules or backward or tracked):
         return ""
     lines = [", ".join(tracked)] if tracked else []
-    lines += _CALL_NOTING_MODULES if modules else ["result = op(device, *args)"]
+    calling = _CALL_AFTER_SET_UP if traced else _CALL_NOTING_MODULES
+    lines += calling if modules else ["result = op(device, *args)"]
     parts = {"result": "result"}
     if backward:
         leaves = "(*args, *called.parameters())" if modules else "args"
@@ -43,7 +46,7 @@ def run_source(case: Case) -> str:
     return "\n    ".join(["def run(device, *args):", *lines])
 
 
-def _tracked(case: Case) -> list[int]:
+def tracked_inputs(case: Case) -> list[int]:
     """The inputs that need a gradient: those that say so, or else all that can have one."""
     inputs = list(case.spec.inputs.values())
     by_default = case.mode == "backward" and not any(given.grad for given in inputs)

@@ -39,11 +39,12 @@ def launch(
     backends: Sequence[str] = (),
     devices: Sequence[str] = (),
     env: Sequence[str] = (),
+    python: str | None = None,
     workers: str = "auto",
     full: bool = False,
 ) -> int:
     """Runs the specs, and returns the exit status. `arguments` go to pytest as they are."""
-    chosen = registry.select(backends, devices, env)
+    chosen = registry.select(backends, devices, env, python)
     selection = select(specs, [name for each in chosen for name in each.devices], full=full)
     run_id = new_run_id()
     with ExitStack() as stack:
@@ -56,10 +57,10 @@ def launch(
         loader = Loader()
         if not (count := _count(selection, loader)):
             raise BadInput(f"no specs in {', '.join(specs)}")
-        for backend in chosen:
+        for backend in () if python else chosen:
             backend.check_installation()
         check_outputs(out)
-        useful = math.ceil(count / _CASES_PER_WORKER)
+        useful = math.ceil(count * len(chosen) / _CASES_PER_WORKER)
         if workers in ("auto", "logical"):
             workers = "0" if useful == 1 else workers
             arguments = [*arguments, f"--maxprocesses={useful}"]
@@ -69,6 +70,7 @@ def launch(
             *(f"--opcov-backend={name}" for name in backends),
             *(f"--opcov-device={name}" for name in devices),
             *(f"--opcov-env={setting}" for setting in env),
+            *([f"--opcov-python={python}"] if python else []),
             *(["--opcov-full"] if full else []),
             f"--opcov-run={run_id}",
             f"--opcov-out={out}",

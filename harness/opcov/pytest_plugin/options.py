@@ -8,7 +8,12 @@ import pytest
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "out": {"metavar": "DIR", "help": "where the results go (default: report/ in the rootdir)"},
-    "backend": {"metavar": "NAME", "action": "append", "help": "the compiler (default: xla)"},
+    "backend": {
+        "metavar": "NAME",
+        "action": "append",
+        "help": "xla (the default), inductor, export or compile:NAME; repeat for more columns",
+    },
+    "python": {"metavar": "PATH", "help": "run the cases in this interpreter, with its torch"},
     "device": {"metavar": "NAME", "action": "append", "help": "cpu (the default), tpu or both"},
     "full": {"action": "store_true", "help": "also run op_specs/generated/"},
     "coverage": {"action": "store_true", "help": "measure op coverage (--full does too)"},

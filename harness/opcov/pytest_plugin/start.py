@@ -33,7 +33,8 @@ def _settings(config: pytest.Config) -> Settings:
     inherited = getattr(config, "workerinput", {}).get("opcov_run")
     out = option.opcov_out or config.rootpath / "report"
     chosen = option.opcov_backend, option.opcov_device, option.opcov_env
-    backend, *further = registry.select(*(values or () for values in chosen))
+    names, devices, env = (values or () for values in chosen)
+    backend, *further = registry.select(names, devices, env, option.opcov_python)
     return Settings(
         run_id=option.opcov_run or inherited or new_run_id(),
         from_cli=bool(option.opcov_run),

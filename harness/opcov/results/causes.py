@@ -20,7 +20,7 @@ _PREFIX = re.compile(rf"(?<=Error: )(?:{_SOURCE_LINE.pattern} ?: |Bad StatusOr a
 _LOWERING = re.compile(r"(?<=Error while lowering): .*?(\w+::\w+).*(?:\n[\w ]*[Ee]rror: )?")
 _PARTS = {"gradients": "a gradient", "inputs": "an input", "buffers": "a buffer"}
 _KINDS = {"shape": "has the wrong shape", "values": "has wrong values"}
-# A skip is about the machine, and `invalid` about the spec: torch_xla has nothing to fix.
+# A skip is about the machine, and `invalid` about the spec: the compiler has nothing to fix.
 _NO_FAULT = ("pass", "skip", "invalid", None)
 
 
@@ -115,6 +115,8 @@ def _failure(size: SizeResult, message: str) -> Failure:
         part = _PARTS.get(size.differs_in, "the result") if size.differs_in else "an output"
         how = _KINDS.get(size.differs_by or "", "differs from eager PyTorch's")
         return Failure(verdict, f"{part} {how}", symptom=True)
+    if size.guard_at:
+        return Failure(verdict, f"a guard on a size that depends on data, in {size.guard_at}")
     if verdict == "timeout":
         return Failure(verdict, "no answer in time", symptom=True)
     if verdict == "recompiles":

@@ -78,7 +78,8 @@ class Expectations:
         exact = target.version.partition("+")[0]
         versions = [exact, f"{major}.{minor}"]
         self._scopes = [*(f"{target.device}-{v}" for v in versions), *versions, target.device, ""]
-        self._scopes = self._scopes if on_xla else []  # `expect` speaks of XLA alone
+        if not on_xla:  # a scope with no name speaks of XLA alone
+            self._scopes = [scope for scope in self._scopes if scope.startswith(target.device)]
 
     def of(self, case: Case) -> Expectation:
         for scope in self._scopes:

@@ -37,6 +37,7 @@ class Target(BaseModel):
     torch_xla: str = ""
     torch: str = ""
     libtpu: str | None = None
+    cxx: str = ""  # the C++ compiler, on a backend that uses one
     python: str = ""
     opcov: str = ""
     hardware: str = ""
@@ -74,6 +75,7 @@ class SizeResult(BaseModel):
     signal: str | None = None
     gave_reason: bool = False  # for a crash; without one, unrelated bugs look alike
     heap_damaged: bool = False  # the allocator said so
+    guard_at: str = ""  # the code that needed the value of a size while it was being traced
 
 
 def _shared(raw: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:

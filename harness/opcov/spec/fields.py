@@ -1,6 +1,7 @@
 """The value types of the spec format, each as lenient as it can be without guessing."""
 
 import difflib
+import difflib
 import keyword
 import re
 import reprlib
@@ -32,7 +33,9 @@ _RESERVED_TAGS = (
 )  # fmt: skip
 _BRIEF = reprlib.Repr()
 _BRIEF.maxlevel, _BRIEF.maxstring, _BRIEF.maxother = 2, 80, 80
-_SCOPE = re.compile(r"(?:(cpu|tpu)[-_ ]?)?(\d+\.\d+(?:\.\d+)?)?")
+_SCOPE = re.compile(r"(?:(compile:)?([a-z]\w*?)[-_ ]?)?(\d+\.\d+(?:\.\d+)?)?", re.ASCII)
+_SCOPE_NAMES = ("cpu", "tpu", "inductor", "export")
+_NO_SCOPE_NAMES = ("default", "cuda", "xla", "torch", "torch_xla", "v", *VERDICTS)
 
 
 def fault(message: str, *, line: int = 0) -> PydanticCustomError:
@@ -206,17 +209,25 @@ def _package(name: str) -> str:
     return name
 
 
+def _is_a_slip(name: str) -> bool:
+    """Any package may add a backend, so only a name that looks like a mistake is refused."""
+    alike = difflib.get_close_matches(name, [*_SCOPE_NAMES, *_NO_SCOPE_NAMES], cutoff=0.66)
+    return bool(alike) and name not in _SCOPE_NAMES
+
+
 def _scoped(value: object, prefix: str = "") -> dict[str, object]:
     """Flattens `{cpu: {2.9: wrong}}` to `{"cpu-2.9": wrong}`; the key "" covers every target."""
     if not isinstance(value, dict):
-        return {prefix: value}
+        return {prefix.removeprefix("compile:"): value}
     flat: dict[str, object] = {}
     for key, inner in value.items():
         parts = [prefix] if key in ("default", "*") else [prefix, key.lower()]
         scope = _SCOPE.fullmatch("-".join(sorted(filter(None, parts), reverse=True)))
-        if scope is None:
-            raise fault(f"{key!r} is no device or version; use cpu, tpu, 2.9, cpu-2.9 or default")
-        for name, verdicts in _scoped(inner, "-".join(filter(None, scope.groups()))).items():
+        if scope is None or (scope[2] and not scope[1] and _is_a_slip(scope[2])):
+            forms = "cpu, tpu, 2.9, cpu-2.9, inductor-2.16, compile:NAME or default"
+            raise fault(f"{key!r} is no device or version; use {forms}")
+        both = "-".join(filter(None, [(scope[1] or "") + (scope[2] or ""), scope[3]]))
+        for name, verdicts in _scoped(inner, both).items():
             if name in flat:
                 raise fault(f"{name or 'default'} stands twice; drop one")
             flat[name] = verdicts

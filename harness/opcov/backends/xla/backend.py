@@ -69,10 +69,8 @@ class XlaBackend(Backend):
         return {name: getattr(self.device, name) for name in names}
 
     def target_fields(self) -> dict[str, Any]:
-        from opcov.backends.xla.installation import libtpu_version
-
-        libtpu = libtpu_version() if self.device.find_chips else None
-        return {"matmul_precision": self.device.matmul_precision, "libtpu": libtpu}
+        no_chip = {} if self.device.find_chips else {"libtpu": None}
+        return {"matmul_precision": self.device.matmul_precision, **no_chip}
 
     def refuses_by_itself(self, message: str) -> bool:
         return bool(failures.ABOUT_SIZES.search(message))

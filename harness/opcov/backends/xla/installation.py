@@ -73,7 +73,7 @@ def load() -> dict[str, str]:
         versions = {"torch": str(torch.__version__), "torch_xla": str(torch_xla.__version__)}
         for name in _PRELOADED:
             importlib.import_module(name)
-    return versions
+    return versions | ({"libtpu": libtpu} if (libtpu := libtpu_version()) else {})
 
 
 @cache

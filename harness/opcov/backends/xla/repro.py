@@ -23,16 +23,7 @@ class XlaRepro:
         self.checks = Assertions(repro)
 
     def source(self) -> str:
-        program, runs = self.job.program, self.repro.runs()
-        names = program.data_arguments
-        if len(runs) == 1:
-            values = [*runs[0][0].values(), runs[0][1]]
-            shown = zip(names if program.padded_elements else names[:-1], values, strict=False)
-            body = self._one_run(", ".join(f"{name}={value}" for name, value in shown))
-        else:
-            points = ", ".join(str((*sizes.values(), pad)) for sizes, pad in runs)
-            loop = f"for point in [{points}]:  # {', '.join(names)}"
-            body = [loop, *indented(self._one_run("*point"))]
+        body = self.repro.each_run(self._one_run)
         if self.verdict == "recompiles":
             failure = 'f"graphs compiled at each size: {compiled}"'
             body = ["compiled = []", *body, f"assert not any(compiled[1:]), {failure}"]

@@ -21,8 +21,9 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
     "--backend",
     metavar="NAME",
     multiple=True,
-    help="The compiler: xla (the default), or one that another package has added.",
+    help="xla (the default), inductor, export or compile:NAME. Repeat it for more columns.",
 )
+@options.python
 @click.option(
     "--device",
     metavar="cpu|tpu",
@@ -64,6 +65,7 @@ def run(
     specs: tuple[str, ...],
     out: Path,
     backend: tuple[str, ...],
+    python: str | None,
     device: tuple[str, ...],
     workers: str,
     keyword: str | None,
@@ -98,6 +100,14 @@ def run(
     arguments += [f"--opcov-shard={shard}"] if shard is not None else []
     arguments += [f"--junitxml={junitxml}"] if junitxml else []
     status = launch(
-        specs, out, arguments, backends=backend, devices=device, env=env, workers=workers, full=full
+        specs,
+        out,
+        arguments,
+        backends=backend,
+        devices=device,
+        env=env,
+        python=python,
+        workers=workers,
+        full=full,
     )
     raise SystemExit(status)
