@@ -7,7 +7,7 @@ version=$("$python" -c 'import sys; print("%d.%d" % sys.version_info[:2])')
 
 # torch_xla and libtpu have wheels for few Pythons. Say so before gigabytes are downloaded.
 case ",${1:-}," in
-    ,, | ,nightly,) usable=$version ;;
+    ,, | ,nightly, | ,compile,) usable=$version ;;
     *,xla26,* | *,xla27,*) usable="3.10 3.11" ;;
     *,tpu,*) usable="3.10 3.11 3.12" ;;
     *) usable="3.10 3.11 3.12 3.13" ;;

@@ -4,11 +4,12 @@ import os
 import subprocess
 import sys
 import textwrap
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
 
+from opcov.backends import registry
 from opcov.backends.xla.backend import XlaBackend
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
@@ -28,6 +29,20 @@ def xla(testrun_uid):
         with closing(ServerConnection(testrun_uid, XlaBackend())) as server:
             server.versions()
             yield server
+
+
+@pytest.fixture(scope="session")
+def traced(testrun_uid, tmp_path_factory):
+    """Holds on the servers of Inductor and export, which have a kernel cache of the session's."""
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
+        patch.setenv(SHARE_VARIABLE, testrun_uid)
+        base = tmp_path_factory.getbasetemp()
+        shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+        patch.setenv("OPCOV_CACHE", os.environ.get("OPCOV_CACHE", str(shared / "kernels")))
+        backends = {each.name: each for each in registry.select(["inductor", "export"])}
+        for backend in backends.values():
+            stack.enter_context(closing(ServerConnection(testrun_uid, backend))).versions()
+        yield backends
 
 
 @pytest.fixture

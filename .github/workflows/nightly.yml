@@ -61,6 +61,36 @@ jobs:
           overwrite: true
           retention-days: 14
 
+  compile:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 110
+    permissions:
+      contents: read
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    env:
+      SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Run the shard on Inductor and export, with the newest torch
+        run: exec ./do compile -- --full --shard "$SHARD" --out report --exit-zero
+        timeout-minutes: 100
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: shard-compile-${{ matrix.shard }}
+          path: report/results.json
+          if-no-files-found: error
+          overwrite: true
+          retention-days: 14
+
   tpu:
     # A job whose label no runner has would wait in the queue for a day.
     if: vars.TPU_RUNNER != ''
@@ -93,7 +123,7 @@ jobs:
           retention-days: 14
 
   merge:
-    needs: [cpu, tpu]
+    needs: [cpu, compile, tpu]
     # Also when the run is cancelled, as it will be to get past a TPU runner that is offline.
     if: always()
     runs-on: ubuntu-24.04
@@ -122,6 +152,7 @@ jobs:
         run: >-
           exec ./do nightly -- shards
           --out site --previous="$PREVIOUS" --tpu-runner="$TPU_RUNNER"
+          --expect inductor --expect export
         env:
           PREVIOUS: ${{ !inputs.restart && steps.pages.outputs.base_url || '' }}
           TPU_RUNNER: ${{ vars.TPU_RUNNER }}

@@ -13,7 +13,7 @@ from opcov.engine import judge
 
 SIZES = [0, 1, 4, 7, 10]
 POINTS = [Point({"n": size}, (1,), size == 10) for size in SIZES]
-JOB = SimpleNamespace(points=POINTS, newer_than_torch=False)
+JOB = SimpleNamespace(points=POINTS, ran_on=None)
 FAULTS = {"differed": "wrong", "raised": "error", "died": "crash", "hung": "timeout"}
 
 
@@ -70,7 +70,7 @@ def test_a_sweep_agrees_with_any_start_of_itself(observed, length):
 
 @given(sweeps)
 def test_being_newer_than_torch_excuses_nothing_but_a_refusal(observed):
-    verdict = judge.verdict(SimpleNamespace(points=POINTS, newer_than_torch=True), observed)
+    verdict = judge.verdict(SimpleNamespace(points=POINTS, ran_on="a newer torch"), observed)
     refused = any(each.event == "rejected" for each in observed)
     usual = judge.verdict(JOB, observed)
     assert verdict == usual or (refused and (usual, verdict) == ("invalid", "skip"))

@@ -13,6 +13,18 @@ from opcov.explain.native import native_stack
 
 slow = pytest.mark.slow
 NONZERO = {"x": {"shape": ["n", 2], "from": "nonzero"}}
+CUSTOM_FUNCTION = """import torch
+
+
+class Copy(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, x):
+        return x.clone()
+
+    @staticmethod
+    def backward(ctx, grad):
+        return %s
+"""
 
 
 def slices(folder):
@@ -104,6 +116,43 @@ torch.ops.made_up.explode(x.sin())"""
     assert "signal: SIGABRT" in text
     assert "): torch.library.impl(" in text  # the lambda is the innermost Python frame
     assert [event["args"].get("in flight") for event in slices(tmp_path)] == [None, True]
+
+
+def test_an_op_that_writes_a_wrong_value_is_named(executor, outcome_of):
+    inputs = {"x": {"shape": [4, 2]}, "mean": {"shape": [2]}, "var": {"values": [1, 2]}}
+    run = "torch._native_batch_norm_legit(x.sin(), None, None, mean, var, True, 0.1, 1e-5)[0]"
+    found = investigate(executor, outcome_of(run, inputs=inputs, dims={}))
+    assert found.culprit.path()[0].op == "aten::_native_batch_norm_legit"
+    assert "batch_norm" in found.culprit.op
+
+
+def test_no_cause_is_stated_that_was_not_seen(executor, outcome_of):
+    found = investigate(executor, outcome_of("x.sum(0), x.is_xla + 0"))
+    assert found.sentences == ["no op was seen to return or write a wrong value when tried alone"]
+
+
+@pytest.mark.parametrize("fault", ["grad.roll(1, 0)", "grad + grad.sin()"])
+def test_a_fault_in_a_custom_backward_gets_the_modules_line(executor, outcome_of, tmp_path, fault):
+    (tmp_path / "my_function.py").write_text(CUSTOM_FUNCTION % fault)
+    judged = outcome_of("from my_function import Copy\nCopy.apply(x)", modes="backward")
+    text = "\n".join(explain(executor, judged, tmp_path, debug=False))
+    assert f"my_function.py:11): return {fault}" in text
+
+
+@slow
+def test_a_loop_that_cannot_be_built_shows_frames_and_computations(executor, outcome_of, tmp_path):
+    run = """
+import torch_xla.experimental.fori_loop
+from torch._higher_order_ops import while_loop
+while_loop(lambda i, t: i > 0, lambda i, t: (i - 1, t + gain), (steps, total))"""
+    inputs = {"steps": {"values": 4, "dtype": "int32"}, "total": {"values": [1, 2]}}
+    judged = outcome_of(run, inputs=inputs | {"gain": {"values": 0}}, dims={})
+    text = "\n".join(explain(executor, judged, tmp_path, debug=False))
+    assert re.search(r"\n  torch_xla/experimental/fori_loop.py:\d+ \(_xla_while_loop\)", text)
+    assert "outside any op" not in text
+    body, condition = next(tmp_path.glob("*/last.hlo")).read_text().split("// condcomputation")
+    assert " add(" in body
+    assert "direction=GT" in condition
 
 
 def test_a_frozen_size_is_traced_to_the_op_that_was_given_it(executor, outcome_of):

@@ -59,7 +59,8 @@ def _do(specs):
     python = shlex.quote(sys.executable)
     lines = [f'opcov() {{ {python} -m opcov "$@"; }}', f'python() {{ {python} "$@"; }}']
     lines += ["name=$1; shift 2"]
-    for name, more in [("matrix", shlex.quote(str(specs))), ("nightly", "")]:
+    file = shlex.quote(str(specs))
+    for name, more in [("matrix", file), ("compile", file), ("nightly", "")]:
         command = tox[f"testenv:{name}"]["commands"].replace("{posargs}", f'"$@" {more}')
         lines.append(f'if [ "$name" = {name} ]; then {command}; exit; fi')
     return "\n".join(["#!/bin/sh", *lines, "exit 127\n"])

@@ -33,13 +33,25 @@ def pages(tmp_path):
         server.shutdown()
 
 
+def nightly(*, compilers):
+    flow = workflow("nightly.yml")
+    jobs = flow["jobs"]
+    del jobs["cpu"]["strategy"]["matrix"]["shard"][2:]  # one for each case
+    del jobs["compile"]["strategy"]["matrix"]["shard"][1:]
+    if not compilers:
+        del jobs["compile"]
+        jobs["merge"]["needs"].remove("compile")
+        for step in jobs["merge"]["steps"]:
+            step.update({"run": step["run"].partition(" --expect")[0]} if "run" in step else {})
+    return flow
+
+
 @pytest.fixture
 def new_run(tmp_path, pages):
-    flow = workflow("nightly.yml")
-    del flow["jobs"]["cpu"]["strategy"]["matrix"]["shard"][2:]  # one for each case
     numbers = itertools.count(1)
 
-    def make(**details):
+    def make(compilers=False, **details):
+        flow = nightly(compilers=compilers)
         details = {"specs": tmp_path / "specs.yaml", "pages": pages[0], "url": pages[1]} | details
         return WorkflowRun(flow, tmp_path / f"night{next(numbers)}", **details)
 
@@ -89,6 +101,17 @@ def test_two_nights(xla, spec_file, new_run, pages):
     second.context["inputs.accept"] = True
     second.play(keep=["cpu1", "cpu2"])
     assert verdicts(site / "reference.json") == bad
+
+
+@pytest.mark.slow
+def test_the_night_has_a_column_for_each_compiler(xla, traced, spec_file, new_run, pages):
+    spec_file(SPECS % 1)
+    run = new_run(compilers=True).play()
+    assert run.results["merge"] == "success", run.log
+    targets = store.read(pages[0] / "results.json").targets.values()
+    assert [target.backend for target in targets] == ["xla", "export", "inductor"]
+    run = new_run(compilers=True).play(lost=["cpu1", "cpu2", "compile1"])
+    assert "inductor: no shard arrived" in run.summary.read_text()
 
 
 @pytest.mark.slow

@@ -56,7 +56,6 @@ class Backend(ABC):
     name: ClassVar[str]
     devices: ClassVar[Mapping[str, Device]]  # the first is the default
     modes: ClassVar[tuple[str, ...]] = ("forward", "backward")  # others give no case here
-    tracker: ClassVar[str] = ""  # the repository that takes its bug reports
     # Whether it puts the producers and the op in one graph, and so needs a traced `Program`.
     traces: ClassVar[bool] = False
     # Prefixes of inherited variables that would change its verdicts. Children do not get them.

@@ -3,23 +3,23 @@
 import ast
 import json
 import re
-import sys
 import textwrap
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from importlib import resources
-from pathlib import Path
 
+from opcov.backends import beside
 from opcov.core.facts import Observation
 from opcov.core.jobs import HIGH, Job, Sizes
+from opcov.core.places import without_local_paths
 from opcov.results.records import CaseResult
 
 NOT_TESTED = "the op was not tested"  # with which the repro of such a case exits
 # Read before a script's first line runs.
 _READ_AT_START = ("MALLOC_", "GLIBC_", "LD_", "PYTHON")
 _STANDARD = (
-    "collections", "contextlib", "ctypes", "dataclasses", "faulthandler", "math", "os", "resource",
-    "sys",
+    "collections", "contextlib", "ctypes", "dataclasses", "faulthandler", "math", "os", "pathlib",
+    "resource", "sys", "tempfile",
 )  # fmt: skip
 _ALIASES = {"nn": "torch.nn", "F": "torch.nn.functional", "mock": "unittest.mock"}
 _PYTREE = ("tree_leaves", "tree_map", "tree_map_only")
@@ -90,14 +90,16 @@ class Repro:
         opening = [_opening()] if self.seen.outputs.unusual_nest else []
         driver = "\n".join([*opening, *set_up, *body])
         settings = _environment(self.flags)
-        if _imports_from_beside_the_spec(job):
-            settings.append(f"sys.path.append({job.import_path!r})")
+        settings += beside.lines_for(job)
         imports = _with_imports(settings, f"{job.program.imports}\n{driver}", modules)
         return "\n".join([*self._comments(), *imports, "", functions, driver, ""])
 
     def _comments(self) -> list[str]:
         result = self.result
-        lines = [f"{result.id}: {' or '.join(result.seen)}. {result.message}".rstrip(". ")]
+        said = without_local_paths(result.message, [self.job.import_path])
+        if result.damages_the_heap:
+            said = "It damages the heap, which can end in a signal, an error or wrong values"
+        lines = [f"{result.id}: {' or '.join(result.seen)}. {said}".rstrip(". ")]
         if result.verdict in ("skip", "invalid"):
             lines.append("The op was not tested, so this shows no fault of the compiler.")
         if self.note or result.flaky:
@@ -172,14 +174,3 @@ def _with_imports(settings: list[str], code: str, modules: Mapping[str, str]) ->
     if names := [name for name in _PYTREE if name in used]:
         lines.append(f"from torch.utils._pytree import {', '.join(names)}")
     return lines
-
-
-def _imports_from_beside_the_spec(job: Job) -> bool:
-    modules = set()
-    for node in ast.walk(ast.parse(job.program.op)) if not job.self_contained else ():
-        if isinstance(node, ast.Import):
-            modules |= {alias.name.partition(".")[0] for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            modules.add((node.module or "").partition(".")[0])
-    modules -= {"", "torch", "torch_xla", *sys.stdlib_module_names}
-    return any(Path(job.import_path, m + end).exists() for m in modules for end in ("", ".py"))

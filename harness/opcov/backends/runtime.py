@@ -1,5 +1,6 @@
 """The part of a backend that lives in the child: an open device that runs programs."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -53,6 +54,14 @@ class OpTrial:
         if written := sorted((self.written | writes.written()) - as_result):
             parts["inputs"] = {program.input_names[i]: inputs[i] for i in written}
         return parts
+
+
+def abort() -> None:
+    """For the conformance test. Dynamo calls it rather than trace it, because of the mark."""
+    os.abort()
+
+
+abort._dynamo_marked_constant = True  # type: ignore[attr-defined]
 
 
 class Runtime(ABC):

@@ -80,6 +80,6 @@ class Job:
     # A control runs part of the case, to find which part is at fault: the op on static inputs,
     # the inputs with no op, or eager PyTorch with no device.
     control: Literal["static", "producer", "eager"] | None = None
-    # Only newer releases have run the case, so eager PyTorch's refusal is not the spec's fault.
-    newer_than_torch: bool = False
+    # Only such releases have run the case, so eager PyTorch's refusal is not the spec's fault.
+    ran_on: Literal["a newer torch", "an older torch"] | None = None
     warm: bool = False  # it shares its process, so it stops at any damage and may reuse inputs

@@ -18,7 +18,7 @@ MEANINGS: dict[Verdict, str] = {
     "crash": "the process died, or reached its memory cap",
     "timeout": "no answer in time, on a second try too",
     "wrong": "values or shape differ from eager PyTorch",
-    "error": "XLA raised where eager PyTorch did not",
+    "error": "the compiler raised where eager PyTorch did not",
     "fallback": "right, but an op ran on the host",
     "recompiles": "right, but each size compiles a graph of its own",
     "invalid": "not tested: the spec is at fault",

@@ -17,8 +17,7 @@ from opcov.spec.loader import load
 
 # `under_test` is true where the backend runs the op, and false in eager PyTorch.
 _PRELUDE = """\
-import os
-from opcov.backends.runtime import OpTrial
+from opcov.backends.runtime import OpTrial, abort
 under_test = OpTrial.under_way
 """
 _RULES: dict[str, tuple[Verdict, str]] = {
@@ -28,8 +27,8 @@ _RULES: dict[str, tuple[Verdict, str]] = {
     "a_wrong_value": ("wrong", "x.sum(0) + under_test"),
     "a_wrong_shape": ("wrong", "w[:1] if under_test else w[:2]"),
     "a_lost_write": ("wrong", "w + 1 if under_test else w.add_(1)"),
-    "an_exception": ("error", "assert not under_test\nx.sum(0)"),
-    "a_death": ("crash", "under_test and os.abort()\nx.sum(0)"),
+    "an_exception": ("error", "x.no_such_method() if under_test else x.sum(0)"),
+    "a_death": ("crash", "under_test and abort()\nx.sum(0)"),
     "a_faulty_spec": ("invalid", "x.no_such_method()"),
 }
 _COMMON = {"inputs": {"x": {"shape": ["n", 2]}, "w": {"shape": [3]}}, "dims": {"n": {"sizes": 4}}}

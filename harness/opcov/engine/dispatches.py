@@ -1,4 +1,4 @@
-"""Measures coverage in a worker of its own, from which no verdict ever comes."""
+"""Learns which ops cases reach, in a worker of its own, from which no verdict ever comes."""
 
 from dataclasses import replace
 
@@ -43,6 +43,19 @@ class DispatchRecorder:
         if was_warm and _cut_short_by_another(reply, result):
             self.close()
             reply = self._call("dispatched", job, timeout)
+        if job.may_leak:
+            self.close()
+        return sorted({event["op"] for event in reply.events if event["dynamic"]})
+
+    def reached(self, job: Job) -> list[str]:
+        """All the aten ops that a case comes to, at its largest size below the bound."""
+        point = max(
+            job.points, key=lambda p: (all(p.sizes.values()), not p.full, *p.sizes.values())
+        )
+        job, was_warm = replace(job, points=(point,)), self._worker is not None
+        reply = self._call("reached", job, job.timeout)
+        if was_warm and isinstance(reply.outcome, ChildEnded):  # perhaps by an earlier case's doing
+            reply = self._call("reached", job, job.timeout)
         if job.may_leak:
             self.close()
         return sorted({event["op"] for event in reply.events})

@@ -17,6 +17,7 @@ from opcov.engine.summarise import summarise
 from opcov.isolation.connection import StopSignal
 from opcov.program.render import job_for
 from opcov.results.expectations import Expectation, Expectations
+from opcov.results.reach import reached_by
 from opcov.results.records import CaseResult, Target
 from opcov.spec.cases import Case
 
@@ -64,6 +65,7 @@ class Executor:
             opcov=__version__,
             hardware=f"{platform.machine()}, {os.cpu_count()} cores",
             flags=self.backend.flags(),
+            modes=list(self.backend.modes),
             isolation=self.settings.isolation,
             time=datetime.now(timezone.utc).isoformat(timespec="seconds"),
             run=os.environ.get("OPCOV_RUN") or None,
@@ -73,7 +75,7 @@ class Executor:
 
     def job_for(self, case: Case) -> Job:
         job = job_for(case, self.backend.device.tolerances, traced=self.backend.traces)
-        return replace(job, newer_than_torch=self.expectations.known_only_later(case))
+        return replace(job, ran_on=self.expectations.ran_only_on(case))
 
     def run(self, case: Case) -> JudgedCase:
         stuck_before = self.server.stuck()
@@ -82,6 +84,7 @@ class Executor:
             job, self._prior(case, expectation)
         )
         result, seen = summarise(case, job, evidence, self.target.name, expectation.allowed)
+        result.reaches = reached_by(case, traced=self.backend.traces) or []
         result.expected_by_spec = expectation.source == "expect"
         findings = evidence.findings + [
             Finding(f"chip {chip} would not open, so the run went on without it")

@@ -60,7 +60,7 @@ def verdict(job: Job, sweep: Sweep) -> Verdict:
     if judged and _is_a_test(job, accepted, strictly=passing and bool(vacuous_output(sweep))):
         return worst(judged)
     refused = any(seen.event == "rejected" for seen in sweep)
-    return "skip" if refused and job.newer_than_torch else "invalid"
+    return "skip" if refused and job.ran_on else "invalid"
 
 
 def vacuous_output(sweep: Sweep) -> str:

@@ -41,7 +41,7 @@ def summarise(
         inputs={name: _input(case, given) for name, given in case.spec.inputs.items()},
         fallback_ops=fallback_ops,
         signal=death.signal,
-        message=_message(verdict, shown, sweep, fallback_ops),
+        message=_message(job, verdict, shown, sweep, fallback_ops),
         stage=shown.stage,
         sizes=list(map(_size_result, sweep, judge.size_verdicts(sweep))),
         flaky=seen if len(seen) > 1 else [],
@@ -90,13 +90,15 @@ def _unobserved(sweep: Sweep) -> list[Verdict]:
     return [verdict for verdict in blind if blind[verdict]]
 
 
-def _message(verdict: Verdict, shown: Observation, sweep: Sweep, fallback_ops: list[str]) -> str:
+def _message(
+    job: Job, verdict: Verdict, shown: Observation, sweep: Sweep, fallback_ops: list[str]
+) -> str:
     if verdict == "fallback":
         return f"ran on the host: {', '.join(fallback_ops)}"
     if verdict == "recompiles":
         return "sizes above 1 execute different graphs"
     if verdict == "skip" and shown.event != "missing":
-        return f"needs a newer torch: {shown.message}"
+        return f"needs {job.ran_on}: {shown.message}"
     if verdict == "invalid" and shown.stage == "comparison" and shown.event == "hung":
         return f"the comparison, or eager PyTorch within it, gave {shown.message}"
     if verdict == "invalid" and shown.event != "incomparable":

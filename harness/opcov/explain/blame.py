@@ -59,7 +59,7 @@ class Search:
         """Then the call that raised is the answer, and no earlier result has a part in it."""
         last = self.trace.last_call()
         ran = last is not None and any(node.syncs for node in last.walk())
-        return bool(self.trace.raised) and self.trace.stage != "read-back" and not ran
+        return bool(self.trace.raised) and not (self.trace.ended_after_the_calls or ran)
 
     def _innermost(self, blame: Blame) -> Blame:
         inner = None if blame.node.fallbacks else self._first(_finished(blame.node.children))

@@ -1,16 +1,16 @@
 """Writes what `opcov explain` prints, and the files that go with it."""
 
 import hashlib
+import linecache
 import re
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from opcov.core.files import check_writable, write_atomically, writing_to
+from opcov.core.jobs import PROGRAM_FILE
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.findings import Diagnosis, investigate
 from opcov.explain.native import native_stack
-from opcov.explain.reruns import program_line
 from opcov.explain.timeline import profile, timeline
 from opcov.explain.tree import TreeText
 from opcov.isolation import crashlog
@@ -22,8 +22,12 @@ _READS_BACK = re.compile(r" *(got|read).* = .*(\.cpu\b|_get_cpu_tensors)")
 _FILES = {
     "repro.py": "a standalone program",
     "tree.txt": "the whole tree",
-    "last.hlo": "the HLO of the last graph",
+    "last.hlo": "the HLO of the last graph, after the body and condition of any loop",
     "earlier.hlo": "the graphs before it",
+    "graph.txt": "the traced graph, as far as it got",
+    "core_aten.txt": "the graph after its decomposition",
+    "kernel.py": "the code that Inductor generated",
+    "backward_kernel.py": "the same for the backward graph",
     "trace.json": "for https://ui.perfetto.dev",
     "crash.log": "what the process wrote",
     "gdb.log": "gdb's whole backtrace",
@@ -40,13 +44,15 @@ def explain(executor: Executor, judged: JudgedCase, out: Path, *, debug: bool) -
     folder = out / f"explain-{folder_name(judged.case.id)}"
     check_writable(folder)
     found = investigate(executor, judged)
-    tree = TreeText(found.trace, found.marks, partial(program_line, judged))
+    tree = TreeText(found.trace, found.marks)
     yield from _section(_tree_title(found), tree.lines(_TREE_LINES) or ["no op was dispatched"])
     repro = executor.repro(judged)
     where = _python_line(found, repro)
     crashed = judged.result.verdict == "crash" or judged.result.signal is not None
     yield from _section("Cause", found.sentences + ([] if crashed else where))
-    files = {"repro.py": repro, "tree.txt": "\n".join([*tree.lines(), ""])}
+    frames = [line for each in found.trace.raised_in for line in (str(each), f"  {each.code}")]
+    yield from _section("The library's frames, innermost last", frames)
+    files = found.trace.files | {"repro.py": repro, "tree.txt": "\n".join([*tree.lines(), ""])}
     if crashed:
         stack = native_stack(executor, judged, found.log, debug=debug)
         said = crashlog.fatal_message(found.log) or "none"
@@ -56,15 +62,17 @@ def explain(executor: Executor, judged: JudgedCase, out: Path, *, debug: bool) -
         yield from _section("Crash", lines + [f"  {frame}" for frame in stack.frames])
         files |= {"crash.log": found.log, "gdb.log": stack.transcript}
     *earlier, last = found.trace.graphs or [""]
+    last = "\n".join(filter(None, [*found.trace.computations, last]))
     files |= {"last.hlo": last, "earlier.hlo": "\n".join(dict.fromkeys(earlier))}
-    files["trace.json"] = timeline(found.trace, profile(executor, judged, found.trace))
+    if "profile" in executor.backend.tasks:
+        files["trace.json"] = timeline(found.trace, profile(executor, judged, found.trace))
     with writing_to(folder):
         write_atomically(
             {folder / name: [text] for name, text in files.items() if text},
             remove=[folder / name for name in _FILES],  # an old crash.log is not this run's
         )
-    listed = [f"{name:<13}{what}" for name, what in _FILES.items() if files.get(name)]
-    listed += [] if last else ["(no HLO: the run ended before it had a graph)"]
+    listed = [f"{name:<20}{what}" for name, what in _FILES.items() if files.get(name)]
+    listed += [] if last or found.trace.files else ["(the run ended before it had a graph)"]
     yield from _section(f"Files in {display(folder.resolve())}", listed)
 
 
@@ -109,14 +117,15 @@ def _tree_title(found: Diagnosis) -> str:
 def _python_line(found: Diagnosis, repro: str) -> list[str]:
     if found.judged.result.verdict == "pass":
         return []
-    if found.line is None:
+    if (place := found.place) is None:
         lines = enumerate(repro.splitlines(), 1) if found.trace.stage == "read-back" else ()
         reads = [(n, line) for n, line in lines if _READS_BACK.match(line)]
         return [f"Python line (repro.py:{n}): {line.strip()}" for n, line in reads]
+    if place.file != PROGRAM_FILE:
+        code = linecache.getline(place.file, place.line).strip()
+        return [f"Python line ({display(Path(place.file))}:{place.line}): {code}"]
     # The repro has the program's functions under a head of another length.
-    start = "\ndef data("
-    source = found.judged.job.program.source
-    shift = repro.partition(start)[0].count("\n") - source.partition(start)[0].count("\n")
-    return [
-        f"Python line (repro.py:{found.line + shift}): {program_line(found.judged, found.line)}"
-    ]
+    program = found.judged.job.program
+    head, own_head = (text.rpartition(program.data)[0] for text in (repro, program.source))
+    line = place.line + head.count("\n") - own_head.count("\n")
+    return [f"Python line (repro.py:{line}): {repro.splitlines()[line - 1].strip()}"]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from opcov.core.jobs import PROGRAM_FILE
 from opcov.core.messages import signature
+from opcov.core.places import Place, is_the_users
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.blame import Blame, Search, first_frozen
 from opcov.explain.trace import Node, Trace, run_traced
@@ -11,11 +11,23 @@ from opcov.isolation import crashlog
 from opcov.report.terminal import one_line, sizes_text
 
 _LISTED_FALLBACKS = 8
-_WORDS = {
-    "differs": ("first op whose result differs from eager PyTorch", "differs"),
+_GRAPHS = {
+    "read-back": "the read-back, which runs the lazy ops",
+    "graph": "the traced graph, as it was compiled or run",
+    "backward": "the backward graph, as it was compiled or run",
+}
+_DIFFERS = ("first op that returns or writes what differs from eager PyTorch", "differs")
+_LAZY_WORDS = {
+    "differs": _DIFFERS,
     "raises": ("first op whose result raises when it is read", "raises when read"),
     "dies": ("first op whose result kills the process when it is read", "kills when read"),
     "hangs": ("first op whose result hangs when it is read", "hangs when read"),
+}
+_TRACED_WORDS = {
+    "differs": _DIFFERS,
+    "raises": ("first op with which the graph raises", "raises when compiled"),
+    "dies": ("first op with which the graph kills the process", "kills when compiled"),
+    "hangs": ("first op with which the graph hangs", "hangs when compiled"),
 }
 
 
@@ -35,11 +47,14 @@ class Diagnosis:
         return self.trace.ended.log if self.trace.ended else self.judged.result.log
 
     @property
-    def line(self) -> int | None:
-        """The program's line: where the run ended, or else where the op at fault was called."""
-        dumped = (n for file, n in crashlog.python_frames(self.log) if file == PROGRAM_FILE)
-        called = self.culprit.path()[0].line if self.culprit else None
-        return next(dumped, None) or self.trace.raised_line or called
+    def place(self) -> Place | None:
+        """The user's line: where the run ended, or else where the op at fault was called."""
+        dumped = (Place(*each) for each in crashlog.python_frames(self.log))
+        own = next((each for each in dumped if is_the_users(each.file)), None)
+        called = self.culprit.path()[0].place if self.culprit else None
+        if self.trace.stage in ("graph", "backward"):  # the run ended where the graph was called
+            return called
+        return own or self.trace.raised_at or called
 
     def name(self, role: str, node: Node, mark: str, detail: str = "") -> None:
         self.marks[node] = f"{self.marks[node]}; {mark}" if node in self.marks else mark
@@ -58,7 +73,7 @@ def investigate(executor: Executor, judged: JudgedCase) -> Diagnosis:
     search = Search(executor, judged, found.trace)
     blames = search.run()
     for blame in blames:
-        _describe_blame(found, blame)
+        _describe_blame(found, blame, traced=executor.backend.traces)
     if blames:  # what fails later may only have inherited it
         found.culprit = blames[0].node
     if search.cut_short:
@@ -81,17 +96,28 @@ def _describe_end(found: Diagnosis) -> None:
         event = "the hang" if trace.ended.hung else "death"
         if last and not trace.cut_short:
             found.name(f"op in flight at {event}", last, f"in flight at {event}")
-        elif trace.stage == "read-back":
-            found.sentences.append(f"in flight at {event}: the read-back, which runs the lazy ops")
+        elif trace.ended_after_the_calls:
+            found.sentences.append(f"in flight at {event}: {_GRAPHS[trace.stage]}")
         elif not trace.cut_short:
             found.sentences.append(f"no op was in flight at {event}{_after(trace)}")
     elif last:
         found.name("op that raised", last, "raised")
     elif trace.raised:
-        where = "at read-back" if trace.stage == "read-back" else f"outside any op{_after(trace)}"
-        found.sentences.append(f"raised {where}")
+        found.sentences.append(f"raised {_where_it_raised(trace)}")
+    if guard := found.judged.seen.guard_at:
+        found.sentences.append(f"the guard is in {guard}")
     if trace.raised and trace.raised != found.judged.result.message:
         found.sentences.append(f"  {one_line(trace.raised, 400)}")
+
+
+def _where_it_raised(trace: Trace) -> str:
+    if trace.stage == "read-back":
+        return "at read-back"
+    if trace.ended_after_the_calls:
+        return f"in {_GRAPHS[trace.stage]}"
+    if trace.raised_in:
+        return f"in a library's Python code: {trace.raised_in[-1]}"
+    return f"outside any op{_after(trace)}"
 
 
 def _after(trace: Trace) -> str:
@@ -117,11 +143,11 @@ def _describe_frozen_size(executor: Executor, found: Diagnosis) -> None:
         )
         found.name("first op that changes with the size", pair[0], "size frozen in", detail)
     else:
-        found.sentences.append("two sizes make the same calls; a lowering freezes the size in")
+        found.sentences.append("two sizes make the same calls, and yet run different graphs")
 
 
-def _describe_blame(found: Diagnosis, blame: Blame) -> None:
-    role, mark = _WORDS[blame.how]
+def _describe_blame(found: Diagnosis, blame: Blame, *, traced: bool) -> None:
+    role, mark = (_TRACED_WORDS if traced else _LAZY_WORDS)[blame.how]
     detail = [one_line(blame.message, 400)]
     detail += [f"got: {blame.got}", f"expected: {blame.want}"] if blame.want else []
     found.name(role, blame.node, mark, "\n".join(detail))
@@ -132,12 +158,9 @@ def _describe_no_blame(found: Diagnosis) -> None:
     if result.verdict in ("pass", "fallback", "recompiles"):
         found.sentences.append("the result agrees with eager PyTorch")
     elif result.verdict == "wrong":
-        found.sentences.append(
-            "no op's result differs when it is read alone: the fault is in how they are compiled "
-            "together, or in Python code that uses a size"
-        )
-    elif found.trace.stage == "read-back" and (found.trace.ended or found.trace.raised):
-        found.sentences.append("no op's result fails when it is read alone")
+        found.sentences.append("no op was seen to return or write a wrong value when tried alone")
+    elif found.trace.ended_after_the_calls and (found.trace.ended or found.trace.raised):
+        found.sentences.append("no op was seen to fail when tried alone")
 
 
 def _ends_as_judged(found: Diagnosis) -> bool:

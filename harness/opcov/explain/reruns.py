@@ -5,7 +5,8 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from opcov.backends import registry
+from opcov.backends.base import Backend
+from opcov.core.errors import BadInput
 from opcov.core.jobs import Job, Sizes
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.engine.settings import Settings
@@ -19,11 +20,13 @@ _PATIENT_SECONDS = 60
 
 @contextmanager
 def examining(
-    query: str, specs: Sequence[Path], device: str, env: Sequence[str], gib: float
+    query: str, specs: Sequence[Path], backend: Backend, gib: float
 ) -> Iterator[tuple[Executor, JudgedCase]]:
     """Finds the case that a user has named, and judges it."""
-    backend = registry.select_one(device, env)
     case = find_case(query, load(files.find(specs, full=True)))
+    if case.mode not in backend.modes:
+        modes = " and ".join(backend.modes)
+        raise BadInput(f"{case.id} has no run on {backend.name}, which takes the modes {modes}")
     with closing(Executor(Settings(backend=backend, memory=int(gib * 2**30)))) as executor:
         yield executor, executor.run(case)
 
@@ -56,7 +59,3 @@ def single_run(judged: JudgedCase, sizes: Sizes | None = None) -> Job:
         points=(replace(point, pads=(point.pads[0] if sizes else seen.pad,)),),
         control="producer" if judged.result.verdict == "blocked" else None,
     )
-
-
-def program_line(judged: JudgedCase, number: int) -> str:
-    return judged.job.program.source.splitlines()[number - 1].strip()

@@ -6,11 +6,11 @@ import re
 import resource
 import signal
 import subprocess
-import sys
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -43,9 +43,6 @@ def run_standalone(
     executor.pool.retire()
     backend = executor.backend
     environment = {k: v for k, v in backend.environment().items() if k not in backend.flags()}
-    # As for a repro that is saved in the working folder, beside the modules that it imports.
-    path = filter(None, [environment.get("PYTHONPATH"), os.getcwd()])
-    environment["PYTHONPATH"] = os.pathsep.join(path)
     limit = 2 * executor.pool.memory + _IMPORT_BYTES
 
     def confine() -> None:
@@ -60,9 +57,10 @@ def run_standalone(
             environment |= slot.environment
         script = Path(stack.enter_context(tempfile.TemporaryDirectory()), "repro.py")
         script.write_text(source, encoding="utf-8")
+        environment["TMPDIR"] = _leftovers().name
         log = stack.enter_context(tempfile.TemporaryFile())
         process = subprocess.Popen(
-            [*under, sys.executable, str(script)],
+            [*under, backend.python, str(script)],
             env=environment,
             stdin=subprocess.DEVNULL,
             stdout=log,
@@ -79,6 +77,12 @@ def run_standalone(
             process.wait()
         log.seek(max(0, os.fstat(log.fileno()).st_size - _LOG_BYTES))
         return Ending(status, log.read().decode(errors="replace"))
+
+
+@cache
+def _leftovers() -> tempfile.TemporaryDirectory[str]:
+    """For what repros unpack or compile. The first to use Inductor spares the others its set-up."""
+    return tempfile.TemporaryDirectory()
 
 
 def run_forked(executor: Executor, source: str, seconds: float) -> Ending:
@@ -124,7 +128,11 @@ def _asserted(ending: Ending) -> bool:
 
 
 def _raised(message: str, log: str) -> bool:
+    if guard := re.match(r"GuardOnDataDependentSymNode: (Could not \w+)", message):
+        return guard[1] in log  # Dynamo words it anew
     kind, _, words = message.partition(":")
+    if kind in ("CppCompileError", "Unsupported"):  # their words are abridged
+        return kind in log
     starts = [found.end() for found in re.finditer(rf"{re.escape(kind)}(:|$)", log, re.MULTILINE)]
     return bool(kind) and any(signature(log[at:]).startswith(signature(words)) for at in starts)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from opcov.core.facts import Stage
 from opcov.core.jobs import Sizes
+from opcov.core.places import Place
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
 from opcov.isolation.worker import ChildEnded
@@ -20,7 +21,7 @@ class Node:
     number: int | None  # None: a sync outside any op, as int(x.shape[0]) makes
     op: str
     arguments: str = ""
-    line: int | None = None
+    place: Place | None = None  # the user's line that called it
     backward_of: str = ""
     start: int = 0
     end: int | None = None  # None: in flight when the run ended
@@ -50,10 +51,13 @@ class Trace:
     stage_starts: dict[str, int] = field(default_factory=dict)
     last_time: int = 0
     raised: str = ""
-    raised_line: int | None = None
+    raised_at: Place | None = None  # the user's innermost line
+    raised_in: list[Place] = field(default_factory=list)  # the library's frames below that
     ended: ChildEnded | None = None
     cut_short: bool = False
     graphs: list[str] = field(default_factory=list)  # HLO, in the order of execution
+    computations: list[str] = field(default_factory=list)  # HLO of the bodies of loops
+    files: dict[str, str] = field(default_factory=dict)  # the forms of a traced graph, by name
 
     @classmethod
     def of(cls, events: Iterable[dict[str, Any]]) -> "Trace":
@@ -70,7 +74,7 @@ class Trace:
             self.inputs = event.get("inputs", self.inputs)
         elif "enter" in event:
             parent = self.nodes.get(event["parent"])
-            node = Node(event["enter"], event["op"], event["arguments"], event["line"])
+            node = Node(event["enter"], event["op"], event["arguments"], _place(event))
             node.backward_of, node.start, node.parent = event["backward_of"], time, parent
             self.nodes[event["enter"]] = node
             (parent.children if parent else self.roots).append(node)
@@ -89,9 +93,19 @@ class Trace:
             owner.fallbacks += event["fallbacks"]
             owner.syncs += event["syncs"]
         elif "raised" in event:
-            self.raised, self.raised_line = event["raised"], event["line"]
+            self.raised, self.raised_at = event["raised"], _place(event)
+            self.raised_in = [Place(**frame) for frame in event["frames"]]
+        elif "file" in event:
+            self.files[event["file"]] = event["text"]
+        elif "computation" in event:
+            self.computations.append(event["computation"])
         elif "inputs_hlo" in event:
             self.graphs.append(event["inputs_hlo"])
+
+    @property
+    def ended_after_the_calls(self) -> bool:
+        """Whether it came as far as a graph, whose failure points at none of the calls in it."""
+        return self.stage in ("read-back", "graph", "backward")
 
     def walk(self) -> Iterator[Node]:
         for root in self.roots:
@@ -104,6 +118,10 @@ class Trace:
             found = failed[-1]
             level = [] if found.fallbacks else found.children
         return found
+
+
+def _place(event: dict[str, Any]) -> Place | None:
+    return Place(**event["place"]) if event["place"] else None
 
 
 def run_traced(executor: Executor, judged: JudgedCase, sizes: Sizes | None = None) -> Trace:

@@ -9,10 +9,8 @@ _CHORES = ("aten::_propagate_xla_data", "aten::to", "aten::_to_cpu")
 
 
 class TreeText:
-    def __init__(
-        self, trace: Trace, marks: Mapping[Node, str], source_line: Callable[[int], str]
-    ) -> None:
-        self.trace, self.marks, self.source_line = trace, marks, source_line
+    def __init__(self, trace: Trace, marks: Mapping[Node, str]) -> None:
+        self.trace, self.marks = trace, marks
 
     def lines(self, limit: int | None = None) -> list[str]:
         """Past the limit, calls with nothing to report are counted instead of listed."""
@@ -39,9 +37,11 @@ class TreeText:
         yield from _omission(skipped)
 
     def _heading(self, root: Node) -> str:
+        code = root.place.code if root.place else ""
         if root.backward_of:
-            return f"backward: {root.backward_of}"
-        return self.source_line(root.line) if root.line else ""
+            own = root.place and root.place.function == "backward"
+            return f"backward: {root.backward_of}" + (f": {code}" if own else "")
+        return code
 
     def _node(self, node: Node, first: str, rest: str) -> Iterator[str]:
         if node.op == HOST_SYNC:

@@ -136,5 +136,5 @@ def _next_reference(
 
 
 def _slim(case: CaseResult, target: str) -> CaseResult:
-    bulk = {"sizes", "log", "repro", "dispatched", "regressed_from", "call", "inputs"}
+    bulk = {"sizes", "log", "repro", "dispatched", "reaches", "regressed_from", "call", "inputs"}
     return CaseResult(**case.model_dump(exclude=bulk) | {"target": target})

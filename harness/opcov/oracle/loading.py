@@ -1,5 +1,6 @@
 """Loads a program's source, and calls its functions. Every run of a case goes through here."""
 
+import itertools
 import linecache
 import sys
 from collections.abc import Callable, Sequence
@@ -13,10 +14,11 @@ from opcov.core.jobs import PROGRAM_FILE, Job, Sizes
 from opcov.oracle.nests import Parts, opened
 
 HOST = torch.device("cpu")
-# Dynamo finds a traced function's globals by importing its module. The name is taken at once, so
-# that loading a program does not count as an import.
-_MODULE = "opcov_case"
-sys.modules[_MODULE] = ModuleType(_MODULE)
+# Dynamo finds a traced function's globals by importing its module, and remembers what it found.
+# So each program has a name of its own, and takes the last one's place so as to add no import.
+_NAMES = map("opcov_case_{}".format, itertools.count())
+_loaded = [next(_NAMES)]
+sys.modules[_loaded[0]] = ModuleType(_loaded[0])
 
 
 class LoadedProgram:
@@ -29,8 +31,10 @@ class LoadedProgram:
             sys.path.append(job.import_path)
         source = job.program.source
         linecache.cache[PROGRAM_FILE] = (len(source), None, source.splitlines(True), PROGRAM_FILE)
-        self.module: Any = ModuleType(_MODULE)
-        sys.modules[_MODULE] = self.module
+        sys.modules.pop(_loaded.pop(), None)
+        _loaded.append(next(_NAMES))
+        self.module: Any = ModuleType(_loaded[0])
+        sys.modules[_loaded[0]] = self.module
         exec(compile(source, PROGRAM_FILE, "exec"), vars(self.module))
 
     def data(self, sizes: Sizes, pad: int) -> list[torch.Tensor]:

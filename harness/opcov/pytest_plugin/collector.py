@@ -15,6 +15,7 @@ from opcov.engine.settings import Settings
 from opcov.pytest_plugin import discovery, ordering
 from opcov.pytest_plugin.payload import Payload
 from opcov.report.terminal import describe_surprise, one_line
+from opcov.results import reach
 from opcov.results.expectations import check_baselines, check_updatable
 from opcov.results.records import RunSelection
 from opcov.spec import files
@@ -86,7 +87,9 @@ class CaseItem(pytest.Item):
             pytest.skip("the run cannot go on")
         result = outcome.result
         executor.target.selection = self.owner.selection
-        self.payload = Payload.of(outcome, executor, self.case, self.config.rootpath).to_text()
+        self.payload = Payload.of(
+            outcome, executor, self.owner.notices, self.config.rootpath
+        ).to_text()
         self.user_properties.append(("verdict", result.verdict))
         if not result.as_expected:
             options = self.settings.repeated_options()
@@ -119,6 +122,7 @@ class Collector:
         self._left_out: set[Path] = set()
         self._of_other_shards: list[pytest.Item] = []
         self.selection: RunSelection | None = None
+        self.notices: list[str] = []
         self._marks: dict[str, pytest.MarkDecorator] = {}
 
     def executor(self, settings: Settings) -> Executor:
@@ -152,8 +156,9 @@ class Collector:
         if not (self.settings.from_cli and isinstance(collector, pytest.Session)):
             return None
         option = self.config.option
-        found = select(option.opcov_spec or (), self.settings.known_devices, full=option.opcov_full)
-        if not (option.opcov_spec or option.opcov_full):
+        full = bool(option.opcov_full or option.opcov_dispatches)
+        found = select(option.opcov_spec or (), self.settings.known_devices, full=full)
+        if not (option.opcov_spec or full):
             self._left_out.add(files.bundled() / files.CATALOG_FOLDER)
         nodes: list[pytest.Item | pytest.Collector] = [
             SpecFile.from_parent(
@@ -185,6 +190,7 @@ class Collector:
                 check_baselines(folder, (each.device.name for each in self.per_device))
                 if self.settings.update_expected:
                     check_updatable(folder)
+            self._keep_those_that_dispatch(items)
         except OpcovError as error:
             items.clear()
             self.give_up(session, error)
@@ -200,6 +206,28 @@ class Collector:
         if len(self.per_device) > 1:
             items.sort(key=lambda i: i.settings.device.name if isinstance(i, CaseItem) else "")
 
+    def _keep_those_that_dispatch(self, items: list[pytest.Item]) -> None:
+        """A case with no record stays, since it may reach the op. Other tests go."""
+        if not (asked := self.config.option.opcov_dispatches):
+            return
+        cases = {
+            item: reach.reached_by(item.case, traced=item.settings.backend.traces)
+            for item in items
+            if isinstance(item, CaseItem)
+        }
+        wanted = reach.op_names(asked)
+        if None not in cases.values():
+            reach.refuse_unreached(
+                asked, {name for names in cases.values() for name in names or ()}
+            )
+        kept = {item for item, names in cases.items() if names is None or wanted & {*names}}
+        if unknown := sum(names is None for names in cases.values()):
+            self.notices.append(
+                f"{unknown:,} cases ran only because `opcov dispatches` has no record of them"
+            )
+        self.config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+        items[:] = [item for item in items if item in kept]
+
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         """Notes which files run whole, whatever option or plugin left the other cases out."""
         config, option = self.config, self.config.option
@@ -213,6 +241,7 @@ class Collector:
             paths=sorted({split(argument)[0].resolve().name for argument in named}),
             keyword=option.keyword.strip(),
             tags=option.markexpr.strip(),
+            dispatches=option.opcov_dispatches or [],
             whole=sorted({files.name_in_home(file.resolve()) for file in whole}),
             partial=sorted({files.name_in_home(path.resolve()) for path in left_out}),
         )

@@ -113,7 +113,7 @@ def _read(file: Path) -> _Guess:
 
 def is_left_out(config: pytest.Config, folder: Path) -> bool:
     """Whether this is the catalog, with neither --full nor a part of op_specs/ named."""
-    if not files.is_catalog(folder) or config.option.opcov_full:
+    if not files.is_catalog(folder) or config.option.opcov_full or config.option.opcov_dispatches:
         return False
     named = config.args_source == pytest.Config.ArgsSource.ARGS
     return not (named and any(path.is_relative_to(folder.parent) for path in _arguments(config)))

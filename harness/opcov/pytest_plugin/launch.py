@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,10 +42,12 @@ def launch(
     python: str | None = None,
     workers: str = "auto",
     full: bool = False,
+    dispatches: Sequence[str] = (),
 ) -> int:
     """Runs the specs, and returns the exit status. `arguments` go to pytest as they are."""
     chosen = registry.select(backends, devices, env, python)
-    selection = select(specs, [name for each in chosen for name in each.devices], full=full)
+    known = [name for each in chosen for name in each.devices]
+    selection = select(specs, known, full=full or bool(dispatches))
     run_id = new_run_id()
     with ExitStack() as stack:
         servers = [stack.enter_context(closing(ServerConnection(run_id, each))) for each in chosen]
@@ -60,6 +62,8 @@ def launch(
         for backend in () if python else chosen:
             backend.check_installation()
         check_outputs(out)
+        if dispatches:
+            count = _count_reaching(selection, loader, dispatches, traced=chosen[0].traces)
         useful = math.ceil(count * len(chosen) / _CASES_PER_WORKER)
         if workers in ("auto", "logical"):
             workers = "0" if useful == 1 else workers
@@ -71,6 +75,7 @@ def launch(
             *(f"--opcov-device={name}" for name in devices),
             *(f"--opcov-env={setting}" for setting in env),
             *([f"--opcov-python={python}"] if python else []),
+            *(f"--opcov-dispatches={name}" for name in dispatches),
             *(["--opcov-full"] if full else []),
             f"--opcov-run={run_id}",
             f"--opcov-out={out}",
@@ -96,6 +101,19 @@ def _count(selection: dict[Path, Wanted], loader: "Loader") -> int:
         else:
             count += sum(wanted.includes(*names) for names in known)
     return count
+
+
+def _count_reaching(
+    files: Iterable[Path], loader: "Loader", ops: Sequence[str], *, traced: bool
+) -> int:
+    """Only to choose the number of workers, each of which has to collect all cases."""
+    from opcov.results import reach
+    from opcov.spec.cases import expand
+
+    wanted = reach.op_names(ops)
+    cases = (case for file in files for spec in loader.load(file) for case in expand(spec))
+    reached = (reach.reached_by(case, traced=traced) for case in cases)
+    return max(1, sum(names is None or not wanted.isdisjoint(names) for names in reached))
 
 
 def _call_pytest(arguments: list[str], loader: "Loader") -> int:

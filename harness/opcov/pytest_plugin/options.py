@@ -16,6 +16,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "python": {"metavar": "PATH", "help": "run the cases in this interpreter, with its torch"},
     "device": {"metavar": "NAME", "action": "append", "help": "cpu (the default), tpu or both"},
     "full": {"action": "store_true", "help": "also run op_specs/generated/"},
+    "dispatches": {
+        "metavar": "aten::NAME",
+        "action": "append",
+        "help": "run only the cases that reach this op, those of op_specs/generated/ too",
+    },
     "coverage": {"action": "store_true", "help": "measure op coverage (--full does too)"},
     "shard": {"metavar": "I/N", "help": "run the I-th of N equal parts"},
     "env": {"metavar": "K=V", "action": "append", "help": "a variable for the child processes"},

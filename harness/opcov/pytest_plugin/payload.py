@@ -7,7 +7,6 @@ from typing import Any
 
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.results.expectations import baseline_file
-from opcov.spec.cases import Case
 from opcov.spec.files import home
 
 
@@ -25,8 +24,10 @@ class Payload:
     start_seconds: float
 
     @classmethod
-    def of(cls, outcome: JudgedCase, executor: Executor, case: Case, root: Path) -> "Payload":
-        baseline = baseline_file(home(case.origin.file), executor.target)
+    def of(
+        cls, outcome: JudgedCase, executor: Executor, notices: list[str], root: Path
+    ) -> "Payload":
+        baseline = baseline_file(home(outcome.case.origin.file), executor.target)
         if baseline.is_relative_to(root):  # a remote worker has the project at another path
             baseline = baseline.relative_to(root)
         starts, start_seconds = executor.server.take_starts()
@@ -35,7 +36,7 @@ class Payload:
             target_name=executor.target.name,
             target=executor.target.model_dump() if executor.cases_run == 1 else None,
             findings=[vars(finding) for finding in outcome.findings],
-            notices=executor.expectations.notices,
+            notices=[*notices, *executor.expectations.notices],
             baseline=str(baseline) if outcome.goes_in_baseline else "",
             starts=starts,
             start_seconds=start_seconds,

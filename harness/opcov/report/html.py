@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from opcov.core.verdicts import MEANINGS
 from opcov.report import scan_outline
-from opcov.report.matrix import ASSUMPTIONS, COVERAGE_UNKNOWN, by_op
+from opcov.report.matrix import COVERAGE_UNKNOWN, assumptions, by_op, entries_of, title, ways_out
 from opcov.report.night import headline, shortfalls
 from opcov.report.page import cases, overview, scan_cases, trend, unscripted
 from opcov.report.scan import counted, tally
@@ -39,10 +39,14 @@ def render(results: Results) -> Iterator[str]:
     changes = overview.worst_changes_first([c for column in columns for c in column.changes])
     named = [*regressions[:_NAMED], *(change.case for change in changes[:_NAMED])]
     disputed = cases.disputed(ordered)
+    backends = {column.name: column.environment.backend for column in columns}
+    works = ways_out(entries_of(results), backends) if len(set(backends.values())) > 1 else {}
     script = _joined("js", _SCRIPTS)
     page = _environment().get_template("html/index.html.j2")
     return page.generate(
         results=results,
+        assumptions=assumptions(results),
+        heading=title(results),
         outline=scan_outline,
         scan_alone=scan_cases.is_scan_alone(results),
         scan_cases=scan_cases.by_case(results),
@@ -59,8 +63,8 @@ def render(results: Results) -> Iterator[str]:
         case_ids={case.id for case in ordered},
         changes=changes,
         trend=trend.trend(results.history),
-        index=cases.index(ordered, columns, absent, disputed),
-        chunks=cases.packed_details(ordered, {c.name: c.environment.device for c in columns}),
+        index=cases.index(ordered, columns, absent, disputed, works),
+        chunks=cases.packed_details(ordered, {c.name: c.environment for c in columns}),
         style=_joined("css", _STYLES),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -90,7 +94,6 @@ def _environment() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.globals.update(
-        assumptions=ASSUMPTIONS,
         coverage_unknown=COVERAGE_UNKNOWN,
         directions=DIRECTIONS,
         meanings=MEANINGS,

@@ -1,32 +1,38 @@
 """matrix.md, and the tables that it shares with the published list of ops."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import astuple
 
 from opcov.core.facts import Finding
 from opcov.core.verdicts import MEANINGS, VERDICTS, rank, worst
 from opcov.report import changes, night
 from opcov.report.markup import table, text
 from opcov.report.matrix import (
-    ASSUMPTIONS,
     COVERAGE_UNKNOWN,
     NOT_RUN,
     SHAPE_ONLY,
     CaseVerdicts,
+    WayOut,
+    assumptions,
     by_family,
     by_op,
     cell_text,
+    entries_of,
+    title,
+    ways_out,
 )
 from opcov.report.scan_markdown import scan_section
 from opcov.report.terminal import circumstances
 from opcov.results.coverage import coverage
 from opcov.results.diff import lacks
 from opcov.results.night import NightOutcome, night_outcome
-from opcov.results.records import CaseResult, Results
+from opcov.results.records import CaseResult, Results, Target
 from opcov.results.runs import is_partial
 
 # A longer list is of no use to a reader, and GitHub does not render a large file.
 _LISTED = 300
+_NO_SUCH_MODE = "no such mode"
 _THE_REST = "index.html and results.json have"
 # The usual comparison goes without saying.
 _COMPARED = {
@@ -48,7 +54,8 @@ def counts_table(entries: Sequence[CaseVerdicts], columns: Sequence[str]) -> Ite
         if not ran:
             return [text(column), NOT_RUN, *[""] * (len(header) - 2)]
         ops = {entry.op for entry in ran}
-        sound = ops - {entry.op for entry in entries if entry.verdicts.get(column) != "pass"}
+        own = (entry for entry in entries if column not in entry.moot)
+        sound = ops - {entry.op for entry in own if entry.verdicts.get(column) != "pass"}
         counts = Counter(entry.verdicts[column] for entry in ran)
         figures = [len(ops), len(sound), len(ran), *(counts[verdict] for verdict in shown)]
         figures += [shape_only[column]] if shape_only else []
@@ -81,7 +88,31 @@ def op_tables(
 
 def _cell(cases: list[CaseVerdicts], column: str) -> str:
     shape_only = sum(column in case.shape_only for case in cases)
-    return cell_text([case.verdicts.get(column) for case in cases], shape_only)
+    own = [case.verdicts.get(column) for case in cases if column not in case.moot]
+    return cell_text(own, shape_only) if own else _NO_SUCH_MODE
+
+
+def other_backends(entries: Sequence[CaseVerdicts], backends: Mapping[str, str]) -> Iterator[str]:
+    """Ops that are broken and that work in the same places share a row."""
+    ops: dict[WayOut, list[str]] = defaultdict(list)
+    for op, way in ways_out(entries, backends).items():
+        ops[way].append(text(op))
+    if not ops:
+        return
+    yield "\n## Broken on one backend, working on another\n"
+    yield "\nAn op is broken where a case crashes, hangs, is wrong or raises. "
+    yield "It works where all of its cases pass.\n"
+    yield from table(
+        ["broken on", "works on", "count", "ops"],
+        (
+            [
+                *(", ".join(map(text, each)) for each in astuple(way)),
+                f"{len(names):,}",
+                ", ".join(names),
+            ]
+            for way, names in sorted(ops.items(), key=lambda item: -len(item[1]))
+        ),
+    )
 
 
 def finding_lines(findings: Iterable[Finding]) -> Iterator[str]:
@@ -100,20 +131,12 @@ def render(results: Results) -> Iterator[str]:
     runs: dict[tuple[str, str], list[CaseResult]] = defaultdict(list)
     for case in sorted(results.cases, key=lambda case: (case.op, case.id, case.target)):
         runs[case.op, case.id].append(case)
-    entries = [
-        CaseVerdicts(
-            op,
-            cases[0].family,
-            {case.target: case.verdict for case in cases},
-            [case.target for case in cases if case.passes_on_shape_only],
-        )
-        for (op, _), cases in runs.items()
-    ]
+    entries = entries_of(results)
     if results.scan:
         yield from scan_section(results.scan)
         if not results.cases:
             return
-    yield "\n# The cases, by op\n" if results.scan else "# Dynamic shapes in PyTorch/XLA\n"
+    yield "\n# The cases, by op\n" if results.scan else f"# {title(results)}\n"
     if results.nightly:
         yield from _night(night_outcome(results))
     if not (results.complete or results.scan):  # a scan's headline says why it is incomplete
@@ -122,13 +145,14 @@ def render(results: Results) -> Iterator[str]:
     yield from _surprises(results)
     if len(runs) <= _LISTED:
         yield from op_tables(entries, columns)
-        yield from _cases(runs.values(), list(results.targets))
+        yield from _cases(runs.values(), results.targets)
     else:
         rows = by_op(results.cases)
         yield from op_tables(
             entries, columns, lambda op: _remark([cell.worst for cell in rows[op].values()])
         )
         yield f"\n{_THE_REST} each of the {len(runs):,} cases.\n"
+    yield from other_backends(entries, {name: t.backend for name, t in results.targets.items()})
     yield from _coverage(results)
     if results.findings:
         yield "\n## Findings\n\n"
@@ -183,10 +207,11 @@ def _surprises(results: Results) -> Iterator[str]:
     yield from _left_out(len(cases))
 
 
-def _cases(runs: Iterable[list[CaseResult]], targets: list[str]) -> Iterator[str]:
+def _cases(runs: Iterable[list[CaseResult]], targets: Mapping[str, Target]) -> Iterator[str]:
     def row(cases: list[CaseResult]) -> list[str]:
         verdicts = {case.target: changes.verdicts(case) for case in cases}
-        cells = [verdicts.get(target, NOT_RUN) for target in targets]
+        moot = [name for name, t in targets.items() if t.modes and cases[0].mode not in t.modes]
+        cells = [verdicts.get(t, _NO_SUCH_MODE if t in moot else NOT_RUN) for t in targets]
         return [text(cases[0].id), *cells, _what_happened(_worst_case(cases))]
 
     yield "\n## Cases\n"
@@ -219,7 +244,7 @@ def _coverage(results: Results) -> Iterator[str]:
 
 
 def _targets(results: Results) -> Iterator[str]:
-    yield f"\n## Targets\n\n{text(ASSUMPTIONS, 400)}\n"
+    yield f"\n## Targets\n\n{text(assumptions(results), 600)}\n"
     yield from table(
         ["target", "torch", "time", "flags"],
         (

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from opcov.backends import registry
+from opcov.backends.base import Backend
 from opcov.core.verdicts import worst
-from opcov.report.markdown import counts_table, legend, op_tables
-from opcov.report.matrix import CaseVerdicts
+from opcov.report.markdown import counts_table, legend, op_tables, other_backends
+from opcov.report.matrix import ON_TRACED, CaseVerdicts
 from opcov.results.expectations import Baseline, read_baseline, release
 from opcov.spec.cases import Case
 from opcov.spec.files import BASELINE_FOLDER, home
 
-_BASELINE_NAME = re.compile(r"([a-z]+)-\d+\.\d+")
+_BASELINE_NAME = re.compile(r"([a-z]\w*)-\d+\.\d+")
 # Has a column even with no baseline, so that nobody takes the CPU's verdicts for its own.
 _TPU = "tpu"
 
@@ -28,7 +29,8 @@ def render(cases: Sequence[Case]) -> Iterator[str]:
     recorded = {folder: baselines(folder) for folder in set(homes.values())}
     columns = sorted({name for found in recorded.values() for name in found}, key=_newest_first)
     if not any(name.startswith(f"{_TPU}-") for name in columns):
-        columns.append(_TPU)
+        columns.insert(sum(name.startswith("cpu-") for name in columns), _TPU)
+    backends = {name: _backend_of(name) for name in columns}
     entries = [
         CaseVerdicts(
             case.op,
@@ -38,28 +40,45 @@ def render(cases: Sequence[Case]) -> Iterator[str]:
                 for name, lines in recorded[homes[case.origin.file]].items()
                 if lines.get(case.id)
             },
+            mode=case.mode,
+            moot=[name for name, backend in backends.items() if case.mode not in backend.modes],
         )
         for case in cases
     ]
     experimental = registry.select()[0].flags()["XLA_EXPERIMENTAL"]
-    yield "# Ops under dynamic shapes in PyTorch/XLA\n"
+    yield "# Ops under dynamic shapes in PyTorch\n"
     yield (
         "\nWhat each op does when the size of an input depends on data. `opcov matrix` writes this "
         f"page from the recorded verdicts of {len(cases):,} cases of "
-        f"{len({entry.op for entry in entries}):,} ops. A column is a device and a torch_xla "
-        "release; a verdict on one device says nothing of another.\n"
+        f"{len({entry.op for entry in entries}):,} ops. A column is an XLA device with a "
+        "release of torch_xla, or another backend with a release of torch. A verdict in one column "
+        "says nothing of another.\n"
     )
     yield from counts_table(entries, columns)
     yield (
-        f"\nEvery verdict assumes `XLA_EXPERIMENTAL={experimental}` and, except in the "
-        "`no_dispatcher` mode, `torch._dispatch.python.enable_python_dispatcher()`. A case whose "
+        f"\nEvery verdict on XLA assumes `XLA_EXPERIMENTAL={experimental}` and, except in the "
+        "`no_dispatcher` mode, `torch._dispatch.python.enable_python_dispatcher()`. "
+        f"{ON_TRACED} A case whose "
         "verdict varies between runs counts as its worst. To see an op's cases, run "
         "`opcov run --full -k NAME`.\n"
     )
     yield from legend()
     yield from op_tables(entries, columns)
+    newest = {name.partition("-")[0]: name for name in reversed(columns)}
+    compared = (name for name in columns if name in newest.values())
+    yield from other_backends(entries, {name: backends[name].name for name in compared})
 
 
-def _newest_first(name: str) -> tuple[str, int, int]:
-    major, minor = release(name)
-    return name.partition("-")[0], -major, -minor
+def _backend_of(column: str) -> type[Backend]:
+    """A baseline's name does not say which package's it is, so another's has the usual modes."""
+    device, default = column.partition("-")[0], registry.backend_named(registry.DEFAULT)
+    if device in default.devices:
+        return default
+    return registry.backend_named(device if device == "export" else f"compile:{device}")
+
+
+def _newest_first(name: str) -> tuple[bool, str, int, int]:
+    """XLA's columns come first."""
+    device, _, version = name.partition("-")
+    major, minor = release(version)
+    return device not in ("cpu", _TPU), device, -major, -minor

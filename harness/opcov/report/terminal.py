@@ -60,8 +60,7 @@ def describe_surprise(case: CaseResult, file: Path, options: list[str], *, edit:
     if case.verdict == "invalid":
         lines.append(f"fix:    the spec at {path}:{case.line}")
         return printable("\n  ".join(lines))
-    if options[:1] != ["--backend"]:  # explain knows the default backend alone
-        lines.append("why:    " + shlex.join(["opcov", "explain", case.id, path, *options]))
+    lines.append("why:    " + shlex.join(["opcov", "explain", case.id, path, *options]))
     if edit:
         lines.append(f"accept: change `expect` in the spec at {path}:{case.line}")
     else:
@@ -74,10 +73,11 @@ def summary(results: Results) -> list[str]:
     lines = []
     if len(results.cases) <= _LISTED_CASES:
         width = max((len(case.id) for case in results.cases), default=0)
+        widest = max(map(len, results.targets), default=0)
         for case in results.cases:
-            lines.append(
-                f"{case.verdict:<11}{case.id:<{width}}  {one_line(case.message, 70)}".rstrip()
-            )
+            target = f"{case.target:<{widest}}  " if len(results.targets) > 1 else ""
+            said = one_line(case.message, 70)
+            lines.append(f"{case.verdict:<11}{case.id:<{width}}  {target}{said}".rstrip())
     for name in results.targets:
         cases = [case for case in results.cases if case.target == name]
         counts = Counter(case.verdict for case in cases)

@@ -14,6 +14,19 @@ from opcov.spec.validation import validate
 Data = dict[str, Any]
 
 
+def static_inputs(case: Case, sizes: Sizes) -> Iterator[Case]:
+    """The same shapes with no producer. Positions become random integers below the bound."""
+    inputs = _data(case)["inputs"]
+    for name, given in case.spec.inputs.items():
+        if not given.dynamic_axes:
+            continue
+        inputs[name]["shape"] = [sizes[e] if isinstance(e, str) else e for e in given.shape or ()]
+        if inputs[name].pop("from", None) in ("nonzero", "where", "nms"):
+            inputs[name]["range"] = [0, case.spec.dynamic_dims[given.dynamic_axes[0]].bound]
+    if case.spec.dynamic_dims:
+        yield from _with(case, inputs=inputs)
+
+
 def plainer_mode(case: Case) -> Iterator[Case]:
     if case.mode != "forward":
         yield replace(case, mode="forward")

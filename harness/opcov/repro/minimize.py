@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from opcov.core.jobs import Job
 from opcov.engine.executor import Executor, JudgedCase
@@ -31,6 +32,11 @@ def _identity(job: Job) -> tuple[str, str, str]:
     return job.program.source, job.program.mode, repr(job.points)
 
 
+def _code(case: Case) -> tuple[str, str, bool]:
+    """What can change the op at fault."""
+    return case.spec.run, case.mode, bool(case.spec.dynamic_dims)
+
+
 class Minimizer:
     def __init__(self, executor: Executor, judged: JudgedCase, seconds: float) -> None:
         self.executor, self.best = executor, judged
@@ -39,9 +45,21 @@ class Minimizer:
         self._tried = {_identity(judged.job)}
         # All wrong values look alike, as do all bare signals: only the op tells them apart.
         vague = any(fault.symptom for fault in faults(judged.result))
-        self._op = self._culprit(judged) if vague and judged.result.verdict != "timeout" else None
+        self._vague, self._first = vague and judged.result.verdict != "timeout", judged
+
+    @cached_property
+    def _op(self) -> str | None:
+        return self._culprit(self._first) if self._vague else None
+
+    def static(self) -> JudgedCase:
+        """The case with static inputs, if its fault needs no dynamic ones."""
+        result = self.best.result
+        if result.static_verdict == result.verdict:
+            any(map(self._accept, edits.static_inputs(self.best.case, self.best.seen.sizes)))
+        return self.best
 
     def run(self) -> Shrunk:
+        self.static()
         passes: list[Callable[[Case], Iterator[Case]]] = [
             self._fewer_sizes,
             edits.plainer_mode,
@@ -80,8 +98,7 @@ class Minimizer:
         unsteady = self.best.result.flaky or tried.result.damages_the_heap
         if unsteady and cause(self.executor.run(case).result) != self._cause:
             return False
-        rewritten = (case.spec.run, case.mode) != (self.best.case.spec.run, self.best.case.mode)
-        if self._op and rewritten and self._culprit(tried) != self._op:
+        if _code(case) != _code(self.best.case) and self._op and self._culprit(tried) != self._op:
             return False
         self.best = tried
         return True

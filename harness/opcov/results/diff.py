@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Literal, get_args
 
-from opcov.core.verdicts import DAMAGING, UNTESTED, VERDICTS, Verdict, rank
+from opcov.core.verdicts import DAMAGING, UNTESTED, Verdict, rank
 from opcov.results.records import CaseResult, Results, RunSelection, Target
 from opcov.results.runs import device_of, is_whole, outcome, version_of
 from opcov.spec.files import SPEC_FOLDER
@@ -81,7 +81,7 @@ def lacks(results: Results) -> list[str]:
 
 
 def pair(old: dict[str, Target], new: dict[str, Target]) -> list[tuple[str, str]]:
-    """Within a device: equal names first, then the same chip and flags, then newest versions."""
+    """Within a backend and device: equal names first, then like chips and flags, then the newest."""
 
     def likeness(names: tuple[str, str]) -> tuple[object, ...]:
         before, after = old[names[0]], new[names[1]]
@@ -98,6 +98,7 @@ def pair(old: dict[str, Target], new: dict[str, Target]) -> list[tuple[str, str]
         for before in old
         for after in new
         if device_of(before, old[before]) == device_of(after, new[after])
+        and old[before].backend == new[after].backend
     ]
     partner: dict[str, str] = {}
     for before, after in sorted(candidates, key=likeness, reverse=True):
@@ -134,7 +135,7 @@ def judge_change(before: set[Verdict], after: set[Verdict]) -> Kind:
     if after == {"pass"}:
         return "fixed"
     # The order of verdicts ranks what an op did; it says nothing of an op that was not tested.
-    was, now = (sorted(map(VERDICTS.index, each - UNTESTED)) for each in (before, after))
+    was, now = (sorted(map(rank, each - UNTESTED)) for each in (before, after))
     if not was or not now:
         return "improved" if after <= _RIGHT else "changed"
     if now[0] < was[0]:
@@ -194,7 +195,7 @@ def _worst_first(change: Change) -> tuple[int, str]:
 
 def _differences(old: Target, new: Target) -> list[str]:
     """What else changed, and so may explain the verdicts."""
-    noted = {"torch", "libtpu", "opcov", "matmul_precision"}
+    noted = {"torch", "cxx", "libtpu", "opcov", "matmul_precision"}
     before, after = (
         each.model_dump(include=noted, exclude_defaults=True) | each.flags for each in (old, new)
     )

@@ -47,7 +47,9 @@ def baseline_file(folder: Path, target: Target) -> Path:
 
 def baseline_files(folder: Path, device: str) -> dict[Release, Path]:
     files = sorted((folder / BASELINE_FOLDER).glob(f"{device}-*.json"))
-    return {release(f.stem): f for f in files if re.fullmatch(rf"{device}-\d+\.\d+", f.stem)}
+    return {
+        release(v): f for f in files if re.fullmatch(r"\d+\.\d+", v := f.stem[len(device) + 1 :])
+    }
 
 
 def read_baseline(file: Path) -> Baseline:
@@ -73,7 +75,8 @@ class Expectations:
         self._baselines: dict[Path, dict[Release, Baseline]] = {}
         on_cpu = target.model_copy(update={"device": "cpu"})
         on_xla = bool(target.torch_xla)
-        self._cpu = Expectations(on_cpu) if on_xla and target.device != "cpu" else None
+        self._xla_cpu: Expectations = self if target.device == "cpu" else Expectations(on_cpu)
+        self._cpu = self._xla_cpu if on_xla and target.device != "cpu" else None
         major, minor = release(target.version)
         exact = target.version.partition("+")[0]
         versions = [exact, f"{major}.{minor}"]
@@ -92,11 +95,14 @@ class Expectations:
             return Expectation(self._cpu.of(case).allowed, "cpu")
         return Expectation(["pass"], "default")
 
-    def known_only_later(self, case: Case) -> bool:
-        """Whether the CPU has run the case on a newer release, and on no other."""
-        baselines = (self._cpu or self)._beside(case)
+    def ran_only_on(self, case: Case) -> Literal["a newer torch", "an older torch"] | None:
+        """By the baselines of XLA:CPU. Only other backends run on releases newer than those."""
+        baselines, ours = self._xla_cpu._beside(case), release(self.target.version)
         ran_on = [each for each, baseline in baselines.items() if case.id in baseline]
-        return bool(ran_on) and min(ran_on) > release(self.target.version)
+        if ran_on and min(ran_on) > ours:
+            return "a newer torch"
+        left_behind = ran_on and max(baselines) < ours and not self.target.torch_xla
+        return "an older torch" if left_behind else None
 
     def _beside(self, case: Case) -> dict[Release, Baseline]:
         folder = home(case.origin.file)
@@ -127,7 +133,7 @@ def is_installed(path: Path) -> bool:
 def check_updatable(folder: Path) -> None:
     if is_installed(folder):
         raise BadInput(
-            "--update-expected does not write into an installed package. "
+            "opcov does not write into an installed package. "
             f"Copy {folder} to a folder of your own, and run that."
         )
     check_writable(folder / BASELINE_FOLDER)

@@ -24,6 +24,7 @@ class RunSelection(BaseModel):
     paths: list[str] = Field(default_factory=list)  # the last part of each named file or folder
     keyword: str = ""
     tags: str = ""
+    dispatches: list[str] = Field(default_factory=list)
     whole: list[str] = Field(default_factory=list)  # files of which every case was selected
     partial: list[str] = Field(default_factory=list)  # files and folders with cases left out
 
@@ -48,6 +49,7 @@ class Target(BaseModel):
     start_seconds: float = 0.0
     time: str = ""
     run: str | None = None  # OPCOV_RUN: a label that the shards of one run share
+    modes: list[str] = Field(default_factory=list)  # that give a case here; empty for all
     op_lists: dict[str, list[str]] = Field(default_factory=dict)  # what coverage is measured by
     night: Night | None = None
     selection: RunSelection | None = None
@@ -115,6 +117,7 @@ class CaseResult(BaseModel):
     log: str = ""
     repro: str = ""
     dispatched: list[str] = Field(default_factory=list)  # aten ops given a dynamic argument
+    reaches: list[str] = Field(default_factory=list)  # all aten ops, by `opcov dispatches`
     expected: list[Verdict] = Field(default_factory=list)
     expected_by_spec: bool = False  # `expected` is the spec's own `expect`
     regressed_from: list[Verdict] = Field(default_factory=list)  # in the last complete night

@@ -1,7 +1,6 @@
 """The value types of the spec format, each as lenient as it can be without guessing."""
 
 import difflib
-import difflib
 import keyword
 import re
 import reprlib

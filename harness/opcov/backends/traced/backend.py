@@ -23,13 +23,16 @@ class TracedBackend(Backend):
     """What the two have in common. Its methods import what they need themselves."""
 
     traces = True
-    tracker = "pytorch/pytorch"
     dropped_variables = (
         "TORCHINDUCTOR_", "TORCHDYNAMO_", "TORCH_DYNAMO", "TORCHEXPORT_", "TORCH_COMPILE",
         "TORCH_COMPILER_", "TORCH_BISECT_", "TORCH_FAKE_", "TORCH_LOGS", "TORCH_TRACE", "AOT_",
         "INDUCTOR_", "FAKE_ALLOW_META", "PT2_",
     )  # fmt: skip
-    tasks: ClassVar[Mapping[str, str]] = {"stages": "opcov.backends.traced.stages:examine"}
+    tasks: ClassVar[Mapping[str, str]] = {
+        "reached": "opcov.backends.traced.reached:reached",
+        "trace": "opcov.backends.traced.examining:trace",
+        "inspect": "opcov.backends.traced.examining:inspect",
+    }
     # Variables that change the generated code. They are inherited, and recorded among the flags.
     recorded_variables: ClassVar[tuple[str, ...]] = ("ATEN_CPU_CAPABILITY",)
 
@@ -52,11 +55,7 @@ class CompileBackend(TracedBackend):
     def write_repro(self, repro: "Repro") -> str:
         from opcov.backends.traced.repro import CompileRepro
 
-        return CompileRepro(repro, self.compiler, self.repro_imports()).source()
-
-    def repro_imports(self) -> list[str]:
-        """The modules that a repro must import before Dynamo knows the compiler."""
-        return []
+        return CompileRepro(repro, self.compiler).source()
 
     @classmethod
     def load(cls, *, whole: bool) -> dict[str, str]:

@@ -1,7 +1,9 @@
 """Runs programs through torch.compile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
+from unittest import mock
 
 import torch
 from torch._dynamo.comptime import comptime
@@ -15,7 +17,7 @@ _tracing: TracedRuntime  # Dynamo calls back into plain functions only
 
 
 def _started(context: Any) -> None:
-    _tracing.started()
+    _tracing.started(context.graph())
 
 
 def _produced(context: Any) -> None:
@@ -24,7 +26,6 @@ def _produced(context: Any) -> None:
 
 
 def _ended(context: Any) -> None:
-    _tracing.note_graph(context.graph())
     _tracing.ended()
 
 
@@ -74,6 +75,11 @@ class CompileRuntime(TracedRuntime):
     def call_whole(self, trial: OpTrial, op: Any, held: Sequence[Any], data: Sequence[Any]) -> Any:
         global _tracing
         _tracing = self
-        if self._compiled is None:
-            self._compiled = torch.compile(Whole.forward, backend=self.compiler, fullgraph=True)
+        self._compiled = self._compiled or self.compiled(Whole.forward)
         return self._compiled(Whole(trial, op, held, _AsDynamoTraces), *data)
+
+    def compiled(self, module: Any) -> Callable[..., Any]:
+        return torch.compile(module, backend=self.compiler, fullgraph=True)
+
+    def in_place_of_compiler(self, compiler: Callable[..., Any]) -> AbstractContextManager[object]:
+        return mock.patch.object(self, "compiler", compiler)

@@ -1,16 +1,14 @@
 """Tells what an exception from torch.compile or torch.export means, under all its wrappers."""
 
-import os
 import re
-import sys
 import traceback
 from collections.abc import Iterator
-from types import FrameType
 
-import torch
-
+from opcov.backends.traced import guards
+from opcov.core import places
 from opcov.core.jobs import PROGRAM_FILE
 from opcov.core.messages import describe
+from opcov.core.places import Place
 
 # They add where an exception was passing through, and bury what it says.
 _WRAPPERS = (
@@ -19,11 +17,6 @@ _WRAPPERS = (
 )  # fmt: skip
 _REWORDED = re.compile(r"Dynamo failed to run FX node|Failed running call_")
 _GUARD = "GuardOnDataDependentSymNode"
-_TORCH = os.path.dirname(os.path.dirname(torch.__file__)) + os.sep
-# The code that evaluates a guard, and so is innermost in every one.
-_EVALUATING = re.compile(
-    r"torch/(fx/experimental/(symbolic_shapes|sym_node|recording)|__init__|utils/_sympy/\w+)\.py"
-)
 _MACHINE = re.compile(
     r"No space left on device|Disk quota exceeded|Killed signal terminated program \w+"
     r"|Too many open files|No working C\+\+ compiler found"
@@ -74,12 +67,11 @@ def message_of(error: Exception) -> str:
         return f"{_GUARD}: {question[:400]}, in {place}"
     if complaint := re.search(r"error: .*", getattr(cause, "output", "") or ""):
         return f"{type(cause).__name__}: {complaint[0][:600]}"
-    said = _GRAPH_BREAK.sub(r": \1", describe(cause)).replace(_TORCH, "")
+    said = places.without_local_paths(_GRAPH_BREAK.sub(r": \1", describe(cause)))
     said = re.sub(r"\s*(\n\s*(While executing|from user code|Set TORCH)[\s\S]*)", "", said)
     said = re.sub(r"(?:/[\w.+-]+)*/opcov-inductor-[\w/.-]*", "the kernel", said)
-    if said.endswith(": "):  # a bare assert
-        frame, line = list(traceback.walk_tb(cause.__traceback__))[-1]
-        said += f"in {_place(frame.f_code.co_filename, line, frame.f_code.co_name)}"
+    if said.endswith(": ") and (frames := frames_of(error)):  # a bare assert
+        said += f"in {_place(frames[-1])}"
     return without_addresses(said)
 
 
@@ -89,50 +81,32 @@ def without_addresses(text: str) -> str:
 
 def guard_at(error: Exception) -> str:
     """The code that asked for the value of an unbacked size. Empty for any other failure."""
-    cause = root(error)
-    if type(cause).__name__ != _GUARD:
+    asked: guards.Asked | None = getattr(root(error), "opcov_asked", None)
+    if not asked:
         return ""
-    frames = list(traceback.walk_tb(cause.__traceback__))
-    asking = [each for each in frames if not _EVALUATING.search(each[0].f_code.co_filename)]
-    if (native := _native_place(frames)) is not None or not asking:
-        return native or f"the C++ code of {_op_in([frame for frame, _ in frames])}"
-    frame, line = asking[-1]
+    if asked.by_dynamo and (traced := traced_frames(error)):
+        return _place(traced[-1])
+    return asked.natively or _place(asked.frames[-1])
+
+
+def frames_of(error: Exception) -> list[Place]:
+    """Where the root was raised, outermost first, after the code that Dynamo was reading."""
+    cause = root(error)
+    asked: guards.Asked | None = getattr(cause, "opcov_asked", None)
+    running = asked.frames if asked else places.of_frames(traceback.extract_tb(cause.__traceback__))
+    own = places.users_innermost(traced_frames(error))
+    return running if own is None else [own, *_below_the_users(running)]
+
+
+def _below_the_users(frames: list[Place]) -> list[Place]:
+    return [each for each in frames if not places.is_the_users(each.file)]
+
+
+def traced_frames(error: Exception) -> list[Place]:
+    """The code that Dynamo was reading, which is in no traceback because it was not running."""
     stacks = (getattr(each, "real_stack", None) for each in _chain(error))
-    if "/torch/_dynamo/" in frame.f_code.co_filename and (traced := next(filter(None, stacks), [])):
-        return _place(traced[-1].filename, traced[-1].lineno, traced[-1].name)
-    if frame.f_code.co_name in _CALLERS_OF_NATIVE_CODE:
-        return f"the C++ code of {_op_in([frame for frame, _ in frames])}"
-    return _place(frame.f_code.co_filename, line, frame.f_code.co_name)
+    return places.of_frames(next(filter(None, stacks), []))
 
 
-_CALLERS_OF_NATIVE_CODE = ("run_node", "__torch_function__", "__torch_dispatch__", "__call__")
-
-
-def _native_place(frames: list[tuple[FrameType, int]]) -> str | None:
-    """C++ passes its file and line to the guard. Empty where that is only SymInt's operator."""
-    for frame, _ in frames:
-        names = frame.f_locals
-        if frame.f_code.co_filename.endswith("sym_node.py") and names.get("file"):
-            inside = re.search(r"(aten/src|torch/csrc)/.*", names["file"])
-            return f"{inside[0]}:{names['line']}" if inside else ""
-    return None
-
-
-def _op_in(frames: list[FrameType]) -> str:
-    """The innermost op that was being called."""
-    for frame in reversed(frames):
-        names = frame.f_locals
-        called = names.get("func") or getattr(names.get("node") or names.get("n"), "target", None)
-        for each in (names.get("self"), called):
-            if isinstance(each, torch._ops.OpOverload | torch._ops.OpOverloadPacket):
-                return ".".join(str(each).split(".")[:2])
-        if name := called if isinstance(called, str) else getattr(called, "__name__", ""):
-            return name
-    return "an op"
-
-
-def _place(file: str, line: int | None, function: str) -> str:
-    if file == PROGRAM_FILE:
-        return "the spec's own code"
-    homes = sorted((home for home in sys.path if file.startswith(home + os.sep)), key=len)
-    return f"{os.path.relpath(file, homes[-1] if homes else os.path.dirname(file))}:{line} ({function})"
+def _place(place: Place) -> str:
+    return "the spec's own code" if place.file == PROGRAM_FILE else str(place)

@@ -1,10 +1,16 @@
 """Runs programs through Inductor, and keeps the graphs of those that pass for the next run."""
 
+import itertools
 import os
 import pickle
 import re
 import shutil
 import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from unittest import mock
+
+from torch._inductor.graph import GraphLowering
 
 from opcov.backends.traced import kernels, scratch
 from opcov.backends.traced.compiling import CompileRuntime
@@ -25,6 +31,7 @@ class InductorRuntime(CompileRuntime):
     def __init__(self) -> None:
         super().__init__("inductor")
         self._folder = scratch.claim()
+        _forget_kernels()
         self._key = b""
         self._worth_keeping = False
 
@@ -43,14 +50,27 @@ class InductorRuntime(CompileRuntime):
             (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self._folder / name).write_bytes(content)
 
+    def telling_code(self, tell: Callable[[str, str], None]) -> AbstractContextManager[object]:
+        names = itertools.chain(["kernel.py"], itertools.repeat("backward_kernel.py"))
+
+        def save(code: str) -> None:
+            tell(next(names), code)
+
+        return mock.patch.object(GraphLowering, "save_output_code", save)
+
     def end_run(self, seen: Observation) -> None:
         self._worth_keeping &= seen.event == "agreed"
 
     def end_job(self) -> Residue:
-        for name in list(filter(_KERNEL_MODULE.fullmatch, sys.modules)):
-            del sys.modules[name]  # or each would count as an import
+        _forget_kernels()
         files = (f for name in _GRAPH_CACHES for f in (self._folder / name).rglob("*"))
         if self._worth_keeping:
             saved = {str(f.relative_to(self._folder)): f.read_bytes() for f in files if f.is_file()}
             kernels.store().put(self._key, pickle.dumps(saved))
         return Residue()
+
+
+def _forget_kernels() -> None:
+    """Inductor loads each as a module, which would count as an import."""
+    for name in list(filter(_KERNEL_MODULE.fullmatch, sys.modules)):
+        del sys.modules[name]

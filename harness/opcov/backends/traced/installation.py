@@ -43,7 +43,10 @@ def _import(*, inductor: bool) -> dict[str, str]:
         raise CannotRun(f"torch {version} is too old. To fix: {_pip('--upgrade torch')}")
     for name in _PRELOADED:
         importlib.import_module(name)
-    importlib.import_module("opcov.backends.traced.shortcuts").take()
+    from opcov.backends.traced import guards, shortcuts
+
+    guards.watch()
+    shortcuts.take()
     logging.disable(logging.CRITICAL)  # a failure is reported once, by its exception
     if not inductor:
         return {"torch": version}
@@ -67,10 +70,10 @@ def _compile_once(compiler: str | None) -> None:
 
     configure_dynamo()
     for refused in (False, True):
-        arguments = torch.ones(4, 3, requires_grad=True), torch.ones(4) > 0, refused
+        # No gradient: once autograd has run, even to trace, a fork cannot use it.
+        arguments = torch.ones(4, 3), torch.ones(4) > 0, refused
         with contextlib.suppress(*([Exception] if refused else [])):
             if compiler:
-                # No backward pass: autograd's threads would not survive a fork.
                 torch.compile(Selecting(), backend=compiler, fullgraph=True)(*arguments)
             else:
                 exported = torch.export.export(Selecting(), arguments, strict=False)

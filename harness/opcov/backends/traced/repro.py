@@ -78,14 +78,13 @@ class _TracedRepro:
 
 
 class CompileRepro(_TracedRepro):
-    def __init__(self, repro: Repro, compiler: str, imports: list[str]) -> None:
+    def __init__(self, repro: Repro, compiler: str) -> None:
         super().__init__(repro)
-        self.compiler, self.imports = compiler, imports
+        self.compiler = compiler
 
     def definitions(self) -> list[str]:
         backend = "" if self.compiler == "inductor" else f', backend="{self.compiler}"'
         return [
-            *(f"import {module}" for module in self.imports),
             "torch._dynamo.config.capture_dynamic_output_shape_ops = True",
             "torch._dynamo.config.capture_scalar_outputs = True",
             *(["torch._dynamo.config.cache_size_limit = 256"] * self.held),

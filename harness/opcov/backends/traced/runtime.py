@@ -3,6 +3,7 @@
 import hashlib
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 from unittest import mock
 
@@ -62,10 +63,23 @@ class TracedRuntime(Runtime):
         self._static_input = ""
         self._graph = ""
         self._makes_a_size = False
+        self.graph: torch.fx.Graph | None = None  # the last to be traced, whole or in part
 
     @abstractmethod
     def call_whole(self, trial: OpTrial, op: Any, held: Sequence[Any], data: Sequence[Any]) -> Any:
         """What `Whole` returns for the data, by way of the compiler."""
+
+    @abstractmethod
+    def compiled(self, module: torch.nn.Module) -> Callable[..., Any]:
+        """Any module, by way of the compiler. This and the next two serve `opcov explain`."""
+
+    @abstractmethod
+    def in_place_of_compiler(self, compiler: Callable[..., Any]) -> AbstractContextManager[object]:
+        """Hands each traced graph and its arguments to `compiler`, which returns what to call."""
+
+    def telling_code(self, tell: Callable[[str, str], None]) -> AbstractContextManager[object]:
+        """Calls `tell` with a file's name and text, for each later form that a graph takes."""
+        return nullcontext()
 
     def start_job(self, job: Job) -> None:
         self._refusal, self._static_input, self._graph, self._makes_a_size = None, "", "", False
@@ -142,7 +156,8 @@ class TracedRuntime(Runtime):
         self._stage = stage
         self._trial.enter(stage)
 
-    def started(self) -> None:
+    def started(self, graph: torch.fx.Graph) -> None:
+        self.graph = graph
         self._enter("producer")
 
     def produced(self, size_of: Callable[[int, int], Any]) -> None:
@@ -157,12 +172,14 @@ class TracedRuntime(Runtime):
 
     def ended(self) -> None:
         self._enter("graph")
+        self.graph_is_whole()
 
-    def note_graph(self, graph: torch.fx.Graph) -> None:
+    def graph_is_whole(self) -> None:
         """A graph that is traced again for another reason than a size reads the same."""
-        calls = [(n.op, n.target, n.args, n.kwargs) for n in graph.nodes if n.op != "placeholder"]
+        nodes = list(self.graph.nodes) if self.graph else []
+        calls = [(n.op, n.target, n.args, n.kwargs) for n in nodes if n.op != "placeholder"]
         self._graph = hashlib.sha256(failures.without_addresses(str(calls)).encode()).hexdigest()
-        self._makes_a_size = any(node.meta.get("unbacked_bindings") for node in graph.nodes)
+        self._makes_a_size = any(node.meta.get("unbacked_bindings") for node in nodes)
 
     def activity(self) -> Activity:
         return Activity(graphs=[self._graph], ran_producer=self._makes_a_size)

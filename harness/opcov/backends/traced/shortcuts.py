@@ -5,9 +5,13 @@ Each name is private, and a release that lacks one is only slower.
 
 import contextlib
 import importlib
-import pkgutil
+from collections.abc import Iterator
+from functools import cache, partial
 from typing import Any
 from unittest import mock
+
+import torch
+from torch._higher_order_ops.utils import autograd_not_implemented
 
 # The first times Dynamo's guards for a log, and the second describes a cache key for one.
 _FOR_LOGS: dict[str, Any] = {
@@ -18,6 +22,7 @@ _FOR_LOGS: dict[str, Any] = {
 _LATE_IMPORTS = (
     "sympy.physics.units",
     "torch._functorch._activation_checkpointing.remat_using_tags_for_fwd_loss_bwd_graph_pass",
+    "torch._inductor.choices",
     "torch.distributed.tensor.experimental",
     "torch.optim",
 )
@@ -33,11 +38,36 @@ def take() -> None:
             importlib.import_module(name)
 
 
-def no_new_ops() -> contextlib.AbstractContextManager[object]:
-    """Export lists all ops some sixty times for each program. Once is enough, if it adds none."""
-    name = "torch._export.utils._materialize_cpp_cia_ops"
-    try:
-        pkgutil.resolve_name(name)
-    except (AttributeError, ImportError):
-        return contextlib.nullcontext()
-    return mock.patch(name, lambda: None)
+@contextlib.contextmanager
+def while_exporting() -> Iterator[None]:
+    """For a program that registers no op of its own."""
+    with contextlib.ExitStack() as stack:
+        for name, cheap in _FOR_EXPORT.items():
+            with contextlib.suppress(AttributeError, ImportError):
+                stack.enter_context(mock.patch(name, cheap))
+        yield
+
+
+_PYTHON = torch._C.DispatchKey.Python
+_stock_py_impl = torch._ops.OperatorBase.py_impl
+
+
+def _py_impl(op: Any, key: Any) -> Any:
+    """As the stock one, less the type annotations that it evaluates on every call."""
+    if type(key) is torch._C.DispatchKey and key != _PYTHON and key not in op.py_kernels:
+        return partial(_register, op, key)
+    return _stock_py_impl(op, key)
+
+
+def _register(op: Any, key: Any, kernel: Any) -> Any:
+    op.py_kernels[key] = kernel
+    op._dispatch_cache.clear()
+    return kernel
+
+
+# Each decomposition lists all ops some sixty times, and registers ten thousand kernels.
+_FOR_EXPORT: dict[str, Any] = {
+    "torch._export.utils._materialize_cpp_cia_ops": lambda: None,
+    "torch._ops.OperatorBase.py_impl": _py_impl,
+    "torch.export.exported_program.autograd_not_implemented": cache(autograd_not_implemented),
+}

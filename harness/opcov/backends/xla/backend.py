@@ -30,6 +30,7 @@ class XlaBackend(Backend):
     tasks: ClassVar[Mapping[str, str]] = {
         "op lists": "opcov.backends.xla.dispatched:op_lists",
         "dispatched": "opcov.backends.xla.dispatched:dispatched",
+        "reached": "opcov.backends.xla.dispatched:dispatched",
         "trace": "opcov.backends.xla.traced_runs:trace",
         "profile": "opcov.backends.xla.traced_runs:profile",
         "inspect": "opcov.backends.xla.inspection:inspect",

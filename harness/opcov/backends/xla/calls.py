@@ -1,6 +1,7 @@
 """Runs one point of a job, and sees its aten calls as a tree."""
 
 import itertools
+import linecache
 import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -11,18 +12,15 @@ from typing import Any
 
 import torch
 import torch_xla
-from torch.utils._pytree import tree_map
 
 from opcov.backends.xla import interpose
 from opcov.backends.xla import private as xla
-from opcov.core.jobs import PROGRAM_FILE, Job
+from opcov.core.jobs import Job
+from opcov.core.places import Place, is_the_users
 from opcov.oracle.loading import HOST, LoadedProgram
 from opcov.oracle.nests import Parts
 
 MAX_CALLS = 20_000
-_SHORT_DTYPES = {"float": "f", "bfloat": "bf", "int": "i", "uint": "u", "complex": "c"}
-_ARGUMENT_CHARACTERS = 60
-_BOILERPLATE = ("layout", "pin_memory")
 
 
 @dataclass
@@ -116,40 +114,13 @@ class Watch:
             stack.pop()
 
 
-def program_line() -> int | None:
-    frames = traceback.walk_stack(None)
-    return next((line for frame, line in frames if frame.f_code.co_filename == PROGRAM_FILE), None)
+def calling_place() -> Place | None:
+    """The innermost line of the user's that is running in this thread."""
+    for frame, line in traceback.walk_stack(None):
+        if is_the_users(file := frame.f_code.co_filename):
+            return Place(file, line, frame.f_code.co_name, linecache.getline(file, line).strip())
+    return None
 
 
 def name_of(op: Any) -> str:
     return f"{op.namespace}::{op.overloadpacket.__name__}"
-
-
-class _Text(str):
-    def __repr__(self) -> str:
-        return self
-
-
-def shown(value: Any) -> str:
-    """Such as `f32[<=10, 2]`. Reads no value and no dynamic size, so it disturbs nothing."""
-    text = repr(tree_map(lambda leaf: _Text(_shown_leaf(leaf)), value))
-    return text if len(text) <= _ARGUMENT_CHARACTERS else text[: _ARGUMENT_CHARACTERS - 3] + "..."
-
-
-def shown_arguments(call: AtenCall) -> str:
-    given = {name: value for name, value in call.kwargs.items() if name not in _BOILERPLATE}
-    named = (f"{name}={shown(value)}" for name, value in given.items())
-    return ", ".join([*map(shown, call.args), *named])
-
-
-def _shown_leaf(leaf: Any) -> str:
-    try:
-        if not isinstance(leaf, torch.Tensor):
-            return str(leaf).removeprefix("torch.")
-        name = str(leaf.dtype).removeprefix("torch.")
-        kind = name.rstrip("0123456789")
-        dtype = _SHORT_DTYPES.get(kind, kind) + name[len(kind) :]
-        where = "" if leaf.device.type == "xla" else f"{leaf.device.type}:"
-        return f"{where}{dtype}[{', '.join(map(str, leaf.shape))}]"
-    except Exception:  # some tensors have no shape to give
-        return "?"

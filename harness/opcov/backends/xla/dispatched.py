@@ -1,4 +1,4 @@
-"""Names the aten ops that a case gives a dynamic argument.
+"""Names the aten ops that a case reaches, and those that it gives a dynamic argument.
 
 A TorchDispatchMode sees one layer of the dispatcher and unwraps new tensors, and the profiler
 cannot tell a dynamic tensor from an absent one, so the watch stands around the kernels.
@@ -19,6 +19,7 @@ from opcov.backends.xla.interpose import XLA_LAYERS, Around, interpose, running_
 from opcov.backends.xla.runtime import XlaRuntime, around_the_op
 from opcov.core.jobs import Job
 from opcov.core.messages import describe
+from opcov.core.ops import out_of_place
 from opcov.isolation.channel import Channel
 from opcov.oracle.loading import LoadedProgram
 
@@ -44,7 +45,7 @@ def op_lists(payload: None, runtime: XlaRuntime, channel: Channel) -> dict[str, 
 @cache
 def _out_of_place(name: str) -> str:
     """`add_` counts as `add`. An op with no such twin, as `uniform_` might be, keeps its name."""
-    twin = f"__{name[3:]}" if name.startswith("__i") else name.removesuffix("_")
+    twin = out_of_place(name)
     return twin if hasattr(torch.ops.aten, twin) else name
 
 
@@ -54,13 +55,13 @@ def dispatched(job: Job, runtime: XlaRuntime, channel: Channel) -> dict[str, Any
     runtime.counters.forget()
     raised = ""
     try:
-        _run(job, runtime.device, lambda name: channel.emit({"op": name}))
+        _run(job, runtime.device, channel.emit)
     except Exception as error:
         raised = describe(error)
     return {"raised": raised, "unfit": not runtime.counters.released_all()}
 
 
-def _run(job: Job, device: torch.device, report: Callable[[str], None]) -> None:
+def _run(job: Job, device: torch.device, report: Callable[[dict[str, Any]], None]) -> None:
     watch, program, (point,) = _DynamicArguments(report), LoadedProgram(job), job.points
     with xla.python_dispatcher():
         interpose(watch.choose, python_kernels=True)
@@ -75,10 +76,10 @@ def _run(job: Job, device: torch.device, report: Callable[[str], None]) -> None:
 
 
 class _DynamicArguments:
-    def __init__(self, report: Callable[[str], None]) -> None:
+    def __init__(self, report: Callable[[dict[str, Any]], None]) -> None:
         self.in_op = False
         self._report = report
-        self._seen: set[str] = set()
+        self._seen: dict[str, bool] = {}  # whether the op has had a dynamic argument
 
     def leave_op(self) -> None:
         self.in_op = False
@@ -89,12 +90,13 @@ class _DynamicArguments:
         if not under_test or key not in XLA_LAYERS or op.namespace != "aten":
             return None
         name = _out_of_place(op.overloadpacket.__name__)
-        return None if name in self._seen else partial(self._inspect, name)
+        return None if self._seen.get(name) else partial(self._inspect, name)
 
     def _inspect(self, name: str, kernel: Around, /, *args: Any, **kwargs: Any) -> Any:
-        if any(map(_is_dynamic, tree_leaves((args, kwargs)))):
-            self._seen.add(name)
-            self._report(name)
+        dynamic = any(map(_is_dynamic, tree_leaves((args, kwargs))))
+        if name not in self._seen or dynamic:
+            self._seen[name] = dynamic
+            self._report({"op": name, "dynamic": dynamic})
         return kernel(*args, **kwargs)
 
 

@@ -1,4 +1,4 @@
-"""Holds the result of each call against eager PyTorch.
+"""Holds what each call returns and writes against eager PyTorch.
 
 Reading an intermediate changes the graphs that follow. So the program runs first, undisturbed,
 and the lazy values that it passed through are kept and read afterwards, in order.
@@ -12,7 +12,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import partial
 from typing import Any
 
 import torch
@@ -20,19 +20,17 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 
 from opcov.backends.xla import interpose
 from opcov.backends.xla import private as xla
-from opcov.backends.xla.calls import AtenCall, Watch, name_of, program_line
+from opcov.backends.xla.calls import AtenCall, Watch, calling_place, name_of
 from opcov.backends.xla.reading import to_host
 from opcov.backends.xla.runtime import XlaRuntime
 from opcov.core.facts import Difference
 from opcov.core.jobs import HIGH, Job
 from opcov.core.messages import describe
 from opcov.isolation.channel import Channel
-from opcov.oracle import rounding
-from opcov.oracle.compare import Comparison
+from opcov.oracle import one_call
 from opcov.oracle.loading import HOST
-from opcov.oracle.nests import Parts, opened
-
-_UNINITIALISED = ("empty", "resize")
+from opcov.oracle.nests import Parts, identical, opened
+from opcov.oracle.one_call import tensors_in
 
 
 class _Stop(BaseException):
@@ -44,6 +42,7 @@ class _Kept:
     op: Any
     arguments: tuple[tuple[Any, ...], dict[str, Any]]
     result: Any
+    afterwards: Any  # the arguments again, with whatever the call has written to them
 
 
 class _Keeper(Watch):
@@ -60,14 +59,15 @@ class _Keeper(Watch):
         if interpose.only_building_a_graph():
             return kernel()
         if call.parent is None:
-            place = call.op, interpose.running_backward_of() or program_line()
+            place = call.op, interpose.running_backward_of() or calling_place()
             self._seen[place] += 1
             self.places[call.number] = place, self._seen[place]
         if not (call.parent is None if self.wanted is None else call.number in self.wanted):
             return kernel()
         arguments = self._frozen((call.args, call.kwargs))
         result = kernel()
-        self.kept[call.number] = _Kept(call.op, arguments, self._frozen(result))
+        afterwards = self._frozen((call.args, call.kwargs))
+        self.kept[call.number] = _Kept(call.op, arguments, self._frozen(result), afterwards)
         if call.number == self.last:
             raise _Stop
         return result
@@ -143,57 +143,72 @@ def _judge(
     job: Job, kept: _Kept, got: Any, twin: _Kept | None, reader: _Reader
 ) -> tuple[bool, Difference] | None:
     """Whether this call is the origin of the difference, and the difference."""
-    if not (_tensors(got) or torch.Tag.data_dependent_output in kept.op.tags):
+    asks = not (tensors_in(got) or torch.Tag.data_dependent_output in kept.op.tags)
+    if asks and not kept.op._schema.is_mutable:
         return None  # a question about a tensor's kind, whose answer may depend on the device
-    arbitrary = any(word in name_of(kept.op) for word in _UNINITIALISED)
-    if arbitrary or torch.Tag.nondeterministic_seeded in kept.op.tags or job.compare == "shape":
-        job = replace(job, compare="shape")
-    elif job.compare != "unordered":
-        job = replace(job, compare="close")
+    random = torch.Tag.nondeterministic_seeded in kept.op.tags
+    job = one_call.comparing(job, name_of(kept.op), random=random)
     arguments = found = None
     with contextlib.suppress(Exception):  # eager PyTorch refuses some, such as int32 indices
         arguments = reader.read(kept.arguments)
-        if found := _difference(job, kept.op, arguments, got, _on_host(kept.op, arguments)):
+        written = _written_by(kept.op, arguments)
+        ours = _outcome(kept.op, got, reader.read(kept.afterwards) if written else None, written)
+        if found := one_call.difference(job, partial(_on_host, kept.op, written), arguments, ours):
             return True, found
     with contextlib.suppress(Exception):  # not every kind of result can be compared
-        found = _difference(job, twin.op, twin.arguments, got, twin.result) if twin else None
+        if twin:
+            call, want = partial(_on_host, twin.op, []), to_host(opened(twin.result))
+            found = one_call.difference(
+                job, call, twin.arguments, {"result": got}, {"result": want}
+            )
     if not (twin and found):
         return None
-    ours, theirs = _numbers(arguments or twin.arguments), _numbers(twin.arguments)
-    if ours == theirs or _shapes(arguments) != _shapes(twin.arguments):
+    numbers, theirs = _numbers(arguments or twin.arguments), _numbers(twin.arguments)
+    if numbers == theirs or _shapes(arguments) != _shapes(twin.arguments):
         return False, found
-    given = f"it is given {ours} where eager PyTorch has {theirs}"
+    given = f"it is given {numbers} where eager PyTorch has {theirs}"
     return True, replace(found, message=f"{found.message}; {given}")
 
 
 def _shapes(arguments: Any) -> list[torch.Size]:
-    return [tensor.shape for tensor in _tensors(arguments)]
+    return [tensor.shape for tensor in tensors_in(arguments)]
 
 
 def _numbers(arguments: Any) -> str:
     return ", ".join(str(leaf) for leaf in tree_leaves(arguments) if isinstance(leaf, int | float))
 
 
-def _on_host(op: Any, arguments: Any) -> Any:
-    args, kwargs = _on_tensors(torch.clone, arguments)
-    return op(*interpose.rewrapped(op, args), **kwargs)
+def _named(op: Any, arguments: Any) -> dict[str, Any]:
+    args, kwargs = arguments
+    return dict(zip((formal.name for formal in op._schema.arguments), args, strict=False)) | kwargs
 
 
-def _difference(job: Job, op: Any, arguments: Any, got: Any, want: Any) -> Difference | None:
-    tensors = _tensors(arguments)
+def _written_by(op: Any, arguments: Any) -> list[str]:
+    """The names of the arguments that it writes to. The schema of batch_norm does not say."""
+    copies = _on_tensors(torch.clone, arguments)
+    _on_host(op, [], copies)
+    before, after = _named(op, arguments), _named(op, copies)
+    said = [f.name for f in op._schema.arguments if f.alias_info and f.alias_info.is_write]
+    return [
+        name
+        for name in before
+        if name in said
+        or not all(map(identical, tensors_in(before[name]), tensors_in(after[name])))
+    ]
 
-    def run(moved: list[torch.Tensor], mode: Any) -> Parts:
-        replaced = _on_tensors(lambda _: moved.pop(0), arguments)
-        with mode or contextlib.nullcontext():
-            return {"result": opened(_on_host(op, replaced))}
 
-    neighbours = cache(lambda: rounding.neighbours(tensors, run))
-    comparison = Comparison(job, tensors, {"result": to_host(opened(want))}, neighbours)
-    return comparison.difference({"result": got})
+def _on_host(op: Any, written: list[str], arguments: Any) -> Parts:
+    args, kwargs = arguments
+    return _outcome(op, opened(op(*interpose.rewrapped(op, args), **kwargs)), arguments, written)
 
 
-def _tensors(nest: Any) -> list[torch.Tensor]:
-    return [leaf for leaf in tree_leaves(nest) if isinstance(leaf, torch.Tensor)]
+def _outcome(op: Any, result: Any, afterwards: Any, written: list[str]) -> Parts:
+    parts: Parts = {"result": result}
+    for name in written:
+        tensors = tensors_in(_named(op, afterwards)[name])
+        names = [name] if len(tensors) == 1 else [f"{name}[{i}]" for i in range(len(tensors))]
+        parts.setdefault("inputs", {}).update(zip(names, tensors, strict=True))
+    return parts
 
 
 def _on_tensors(function: Callable[[torch.Tensor], Any], nest: Any) -> Any:

@@ -89,10 +89,13 @@ def frozen(tensor: torch.Tensor) -> torch.Tensor:
     """The tensor as it is now, whatever is written to it later. Runs nothing on the device."""
     if tensor.device.type != "xla":
         return tensor.detach().clone()
-    if not torch._is_functional_tensor(tensor):
-        return tensor
-    torch._sync(tensor)  # type: ignore[attr-defined,no-untyped-call]
-    return torch._from_functional_tensor(tensor)
+    if torch._is_functional_tensor(tensor):
+        torch._sync(tensor)  # type: ignore[attr-defined,no-untyped-call]
+        tensor = torch._from_functional_tensor(tensor)
+    # Some kernels, batch_norm's among them, write to the tensor inside the wrapper.
+    with torch._C._DisablePythonDispatcher():
+        copy: torch.Tensor = torch.ops.aten.clone.default._op_dk(DispatchKey.XLA, tensor)
+    return torch._from_functional_tensor(copy) if torch._is_functional_tensor(copy) else copy
 
 
 def thawed(tensor: torch.Tensor) -> torch.Tensor:

@@ -14,21 +14,16 @@ from typing import Any
 
 import torch
 import torch_xla
+import torch_xla.core.xla_builder as xb
 
+from opcov.backends.shown import shown, shown_arguments
 from opcov.backends.xla import interpose
 from opcov.backends.xla import private as xla
-from opcov.backends.xla.calls import (
-    MAX_CALLS,
-    AtenCall,
-    Watch,
-    name_of,
-    program_line,
-    shown,
-    shown_arguments,
-)
+from opcov.backends.xla.calls import MAX_CALLS, AtenCall, Watch, calling_place, name_of
 from opcov.backends.xla.reading import by_graph, to_host
 from opcov.backends.xla.runtime import XlaRuntime, dispatcher_of
-from opcov.core.jobs import PROGRAM_FILE, Job
+from opcov.core import places
+from opcov.core.jobs import Job
 from opcov.core.messages import describe
 from opcov.isolation.channel import Channel
 from opcov.oracle.loading import LoadedProgram
@@ -47,6 +42,7 @@ def trace(
     faulthandler.dump_traceback_later(0.8 * job.timeout)  # for the Python line of a hang
     runtime.reseed()
     tracer = _Tracer(job, runtime, channel)
+    _tell_of_computations(tracer.emit)
     try:
         value = tracer.run(runtime.device)
         tracer.account_for(None)
@@ -54,12 +50,24 @@ def trace(
         _read_back(job, value, tracer.inputs, written)
     except Exception as error:
         tracer.account_for(None)
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == PROGRAM_FILE]
-        tracer.emit({"raised": describe(error), "line": lines[-1] if lines else None})
+        frames = places.of_frames(traceback.extract_tb(error.__traceback__))
+        own, below = places.users_innermost(frames), places.in_libraries(frames)
+        tracer.emit({"raised": describe(error), "place": own, "frames": below})
         with contextlib.suppress(Exception):  # the op may have raised before any graph ran
             tracer.emit({"inputs_hlo": interpose.hlo_of(tracer.inputs)})
     return {}
+
+
+def _tell_of_computations(emit: Callable[[dict[str, Any]], None]) -> None:
+    """A loop's body and condition are built apart, and may never become part of a graph."""
+    build = xb.computation_from_module_proto
+
+    def told(name: str, proto: bytes) -> Any:
+        computation = build(name, proto)
+        emit({"computation": f"// {name}\n{xb.get_computation_hlo(computation)}"})
+        return computation
+
+    xb.computation_from_module_proto = told
 
 
 def _read_back(job: Job, parts: Parts, inputs: list[torch.Tensor], written: list[int]) -> None:
@@ -82,7 +90,7 @@ class _Tracer(Watch):
 
     def produced(self) -> None:
         self.counters.forget()
-        self.emit({"stage": "op", "inputs": [shown(tensor) for tensor in self.inputs]})
+        self.emit({"stage": "op", "inputs": [shown(tensor, "xla") for tensor in self.inputs]})
 
     def account_for(self, number: int | None) -> None:
         """Charges a call with what the device has done since the last event."""
@@ -99,8 +107,8 @@ class _Tracer(Watch):
                     "enter": call.number,
                     "parent": call.parent,
                     "op": name_of(call.op),
-                    "arguments": shown_arguments(call),
-                    "line": program_line() if call.parent is None else None,
+                    "arguments": shown_arguments(call.args, call.kwargs, "xla"),
+                    "place": calling_place() if call.parent is None else None,
                     "backward_of": interpose.running_backward_of(),
                     "last": self.calls >= MAX_CALLS,
                 }
@@ -113,7 +121,7 @@ class _Tracer(Watch):
             raise
         with self.paused():
             self.account_for(call.number)
-            self.emit({"leave": call.number, "result": shown(result)})
+            self.emit({"leave": call.number, "result": shown(result, "xla")})
         return result
 
 

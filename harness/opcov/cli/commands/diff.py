@@ -16,8 +16,8 @@ from opcov.core.errors import BadInput, Exit
 def diff(old: Path, new: Path, markdown: bool, everything: bool, strict: bool) -> None:
     """Show what regressed, what was fixed, and what is new or gone.
 
-    OLD and NEW are results.json files, or folders that hold them. Targets are paired by device,
-    so this compares releases as well as nights. Exits 1 on a regression.
+    OLD and NEW are results.json files, or folders that hold them. Targets are paired by backend
+    and device, so this compares releases as well as nights. Exits 1 on a regression.
     """
     from opcov.report import changes
     from opcov.report.terminal import printable
@@ -29,7 +29,9 @@ def diff(old: Path, new: Path, markdown: bool, everything: bool, strict: bool) -
     found = compare(before.results, after.results)
     if not found.comparisons:
         names = [", ".join(targets) or "no target" for targets in (found.only_old, found.only_new)]
-        raise BadInput(f"no device in common: {old} has {names[0]}, and {new} has {names[1]}")
+        raise BadInput(
+            f"no backend and device in common: {old} has {names[0]}, and {new} has {names[1]}"
+        )
     for note in [*before.notes, *after.notes]:
         click.echo(printable(f"note: {note}"), err=True)
     if markdown:

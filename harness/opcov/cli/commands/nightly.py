@@ -25,6 +25,12 @@ from opcov.core.files import writing_to
     help="If not empty, TPU results must be among the shards.",
 )
 @click.option(
+    "--expect",
+    metavar="NAME",
+    multiple=True,
+    help="A further backend whose results must be among the shards, such as inductor.",
+)
+@click.option(
     "--accept",
     is_flag=True,
     envvar="OPCOV_ACCEPT",
@@ -39,7 +45,13 @@ from opcov.core.files import writing_to
     help="A file to which the Markdown summary is appended.",
 )
 def nightly(
-    shards: Path, out: Path, previous: str, tpu_runner: str, accept: bool, summary: Path | None
+    shards: Path,
+    out: Path,
+    previous: str,
+    tpu_runner: str,
+    expect: tuple[str, ...],
+    accept: bool,
+    summary: Path | None,
 ) -> None:
     """Merge a night's shards, compare, and write the site.
 
@@ -58,7 +70,7 @@ def nightly(
     night = judge_night(
         store.within(shards),
         fetch_reference(previous) if previous else None,
-        expected=["cpu", "tpu"] if tpu_runner else ["cpu"],
+        expected=["cpu", *(["tpu"] if tpu_runner else []), *expect],
         not_run=[] if tpu_runner else ["tpu"],
         accept=accept,
     )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from opcov.backends import registry
 from opcov.cli import options
 from opcov.core.errors import BadInput
 
@@ -11,6 +12,8 @@ from opcov.core.errors import BadInput
 @click.command()
 @click.argument("case")
 @options.specs
+@options.backend
+@options.python
 @options.device
 @options.env
 @options.memory
@@ -22,7 +25,9 @@ from opcov.core.errors import BadInput
     show_default=True,
     help="When --minimize stops trying.",
 )
-@click.option("--issue", "as_issue", is_flag=True, help="Print a bug report for pytorch/xla.")
+@click.option(
+    "--issue", "as_issue", is_flag=True, help="Print a bug report for the compiler's makers."
+)
 @click.option(
     "--runs",
     metavar="N",
@@ -32,6 +37,8 @@ from opcov.core.errors import BadInput
 def repro(
     case: str,
     specs: tuple[Path, ...],
+    backend: str,
+    python: str | None,
     device: str,
     env: tuple[str, ...],
     memory: float,
@@ -45,18 +52,20 @@ def repro(
     CASE is a case's id, or the name of a spec with one case. With no SPEC, it is looked for in
     all bundled specs.
     """
-    from opcov.explain.findings import investigate
     from opcov.explain.reruns import examining
     from opcov.explain.standalone import USUAL_RUNS, how_often
     from opcov.repro.issue import issue
     from opcov.repro.minimize import Minimizer
 
-    with examining(case, specs, device, env, memory) as (executor, judged):
+    chosen = registry.select_one(device, env, backend, python)
+    with examining(case, specs, chosen, memory) as (executor, judged):
         result = judged.result
         faulty = result.verdict not in ("pass", "skip", "invalid")
         if as_issue and not faulty:
             reason = f" ({result.message})" if result.message else ""
             raise BadInput(f"{result.id}: {result.verdict}{reason}; there is no bug to report")
+        if as_issue and not minimize:
+            judged = Minimizer(executor, judged, seconds).static()
         if minimize and faulty:
             shrunk = Minimizer(executor, judged, seconds).run()
             judged = shrunk.judged
@@ -69,7 +78,5 @@ def repro(
         if note := how_often(executor, judged, runs):
             click.echo(note, err=True)
         source = executor.repro(judged, note)
-        report = (
-            issue(investigate(executor, judged), executor.target, source) if as_issue else source
-        )
+        report = issue(executor, judged, source) if as_issue else source
         click.echo(report.encode(errors="backslashreplace"), nl=False)

@@ -41,6 +41,12 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 )
 @click.option("-k", "keyword", metavar="EXPR", help="Select by id, file or tag, as pytest does.")
 @click.option("-m", "--tag", "tags", metavar="EXPR", help="Select by tag alone.")
+@click.option(
+    "--dispatches",
+    metavar="aten::NAME",
+    multiple=True,
+    help="Select the cases that reach this op; with no SPEC, from the catalog too.",
+)
 @click.option("--full", is_flag=True, help="With no SPEC: add the generated catalog.")
 @click.option("--coverage", is_flag=True, help="Measure op coverage (--full does too).")
 @click.option("--shard", metavar="I/N", help="Run the I-th of N equal parts.")
@@ -70,6 +76,7 @@ def run(
     workers: str,
     keyword: str | None,
     tags: str | None,
+    dispatches: tuple[str, ...],
     full: bool,
     coverage: bool,
     shard: str | None,
@@ -109,5 +116,6 @@ def run(
         python=python,
         workers=workers,
         full=full,
+        dispatches=dispatches,
     )
     raise SystemExit(status)

@@ -10,17 +10,17 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from opcov.core.verdicts import MEANINGS, VERDICTS, Verdict
+from opcov.report.matrix import BROKEN, WayOut
 from opcov.report.page.overview import Column
 from opcov.report.terminal import circumstances, one_line, printable
 from opcov.results.diff import direction
-from opcov.results.records import CaseResult
+from opcov.results.records import CaseResult, Target
 
 # Opening a case unpacks its chunk. Neighbours share most of their text, so chunks pack well.
 CHUNK_CASES = 128
 _SEARCHED_CHARACTERS = 400
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 _PREAMBLE = re.compile(r"(RuntimeError: ([!-~]+:\d+ ?: )?(Check failed: [ -~]+?: (?=[A-Z]))?)?")
-_BROKEN: tuple[Verdict, ...] = ("crash", "timeout", "wrong", "error")
 
 T = TypeVar("T", bound=Hashable)
 
@@ -38,7 +38,7 @@ def preamble(message: str) -> int:
 
 def broken_only_by_dynamic_shapes(case: CaseResult) -> bool:
     """With static inputs it passes, or at least its answer is right."""
-    if case.verdict in _BROKEN:
+    if case.verdict in BROKEN:
         return case.static_verdict in ("pass", "fallback")
     return case.verdict in ("fallback", "recompiles") and case.static_verdict == "pass"
 
@@ -52,7 +52,11 @@ def disputed(cases: Iterable[CaseResult]) -> set[str]:
 
 
 def index(
-    cases: list[CaseResult], columns: list[Column], absent: list[str], in_dispute: set[str]
+    cases: list[CaseResult],
+    columns: list[Column],
+    absent: list[str],
+    in_dispute: set[str],
+    works: Mapping[str, WayOut],
 ) -> dict[str, Any]:
     """All that is needed to search, filter and draw rows. A case is a position in `cases`."""
     position = {id(case): at for at, case in enumerate(cases)}
@@ -68,11 +72,16 @@ def index(
     texts["keywords"] = _interned(
         (" ".join([case.signal or "", *case.fallback_ops, *case.tags]) for case in cases), printable
     )
+    texts["dispatches"] = _interned(
+        (" ".join(sorted({*case.reaches, *case.dispatched})) for case in cases), printable
+    )
     return {
         "verdicts": VERDICTS,
         "meanings": MEANINGS,
         "targets": [printable(name) for name in [*(column.name for column in columns), *absent]],
         "partial": [printable(column.name) for column in columns if column.partial],
+        "modes": [[printable(c.name), c.environment.modes] for c in columns if c.environment.modes],
+        "worksOn": [[printable(op), printable(", ".join(w.works_on))] for op, w in works.items()],
         "chunkCases": CHUNK_CASES,
         "texts": texts,
         "flags": {
@@ -117,17 +126,18 @@ def _params(case: CaseResult) -> str:
     return ", ".join(f"{name}={value!r}" for name, value in case.params.items())
 
 
-def packed_details(cases: list[CaseResult], devices: Mapping[str, str]) -> Iterator[str]:
+def packed_details(cases: list[CaseResult], targets: Mapping[str, Target]) -> Iterator[str]:
     """Base64 of zlib of JSON. Unpacked, repros and logs would be most of the file."""
     for start in range(0, len(cases), CHUNK_CASES):
         chunk = cases[start : start + CHUNK_CASES]
-        details = [_details(case, devices.get(case.target, "")) for case in chunk]
+        details = [_details(case, targets[case.target]) for case in chunk]
         text = json.dumps(details, separators=(",", ":"), check_circular=False)
         yield base64.b64encode(zlib.compress(text.encode(), level=3)).decode()
 
 
-def _details(case: CaseResult, device: str) -> dict[str, Any]:
-    options = ["--device", device] if device not in ("", "cpu") else []
+def _details(case: CaseResult, target: Target) -> dict[str, Any]:
+    options = ["--device", target.device] if target.device not in ("", "cpu") else []
+    options = options if target.backend == "xla" else ["--backend", target.backend]
     return {
         "message": case.message,
         "circumstances": circumstances(case),

@@ -116,6 +116,8 @@ function facts(at, detail) {
     ["flaky", badges(detail.flaky)],
     ["static inputs", detail.staticVerdict && [badge(detail.staticVerdict), staticMessage]],
     ["fell back", separated(detail.fallbackOps.map(code), ", ")],
+    ["the op works on", !passes(at) && WORKS_ON.get(text("op", at))],
+    ["dispatches", separated(text("dispatches", at).split(" ").filter(Boolean).map(code), ", ")],
     ["host syncs", detail.hostSyncs && number(detail.hostSyncs)],
     ["dtype", detail.dtypeNote],
     ["cause", causes.map((cause) => h("p", null, causeLink(cause)))],

@@ -10,6 +10,10 @@ const GIVEN_VERDICTS = VERDICTS.filter(
 
 const text = (column, at) => TEXTS[column].values[TEXTS[column].of[at]];
 
+const [MODES, WORKS_ON] = [new Map(INDEX.modes), new Map(INDEX.worksOn)];
+/** A mode that means nothing on a backend gives no case there. */
+const hasMode = (target, at) => MODES.get(target)?.includes(text("mode", at)) ?? true;
+
 const SEVERITY = TEXTS.verdict.values.map((verdict) => VERDICTS.indexOf(verdict));
 /** Lower is worse. */
 const severity = (at) => SEVERITY[TEXTS.verdict.of[at]];

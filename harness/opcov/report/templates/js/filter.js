@@ -1,23 +1,35 @@
 // Which cases match the state. A text is tested once, however many cases share it.
 
 const SEARCHED = ["op", "id", "message", "caveat", "keywords", "params", "family", "verdict"];
-const lowered = {};
 
 /** A call is one word, with any spaces between its brackets. */
 const searchWords = () =>
   state.q.toLowerCase().match(/[\w.:]+\((?:\([^)]*\)|[^)])*\)?\S*|\S+/g) ?? [];
 const isFiltered = () => FILTERS.some((name) => state[name].length);
 
+/** For a column, whether a case's text passes a test. Each text is tried when it is first met. */
+function textPasses(column, test) {
+  const { values, of } = TEXTS[column];
+  const known = new Int8Array(values.length);
+  return (at) => (known[of[at]] ||= test(values[of[at]]) ? 1 : -1) > 0;
+}
+
 function mentions(word) {
-  const hits = new Uint8Array(CASE_COUNT);
-  for (const column of SEARCHED) {
-    const { values, of } = TEXTS[column];
-    lowered[column] ??= values.map((value) => value.toLowerCase());
-    const has = lowered[column].map((value) => value.includes(word));
-    if (has.includes(true)) for (let at = 0; at < CASE_COUNT; at++) hits[at] |= has[of[at]];
-  }
+  const pattern = new RegExp(word.replace(/[^\w]/g, (sign) => (sign > "~" ? sign : `\\${sign}`)), "i");
   const named = opsNamed(word);
-  return (at) => hits[at] || named.has(text("op", at)) || isCalledFrom(word, at);
+  const tests = [
+    ...SEARCHED.map((column) => textPasses(column, (value) => pattern.test(value))),
+    textPasses("op", (op) => named.has(op)),
+    dispatches(word),
+  ];
+  return (at) => tests.some((test) => test(at)) || isCalledFrom(word, at);
+}
+
+/** Only by its whole name, with or without aten::, an overload and the _ of an in-place op. */
+function dispatches(word) {
+  const [, name] = word.match(/^(?:(?:torch\.ops\.)?aten(?:::|\.)(?=\w)|(?=\w+$))(\w+)(?:\.\w+)?$/) ?? [];
+  const pattern = name && new RegExp(`(^| )${name.replace(/(?<!_)_$/, "")}_?( |$)`, "i");
+  return name ? textPasses("dispatches", (value) => pattern.test(value)) : () => false;
 }
 
 function isAmong(column, wanted) {

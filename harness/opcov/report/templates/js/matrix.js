@@ -72,6 +72,7 @@ function fitMatrix() {
 function opBody(cases, spot) {
   const op = opOf(cases);
   const [shown, all] = [cases, wholeOp(cases)].map((each) => runs(each, "id").length);
+  const wanted = (target) => runs(wholeOp(cases), "id").filter(([at]) => hasMode(target, at)).length;
   const onclick = () => go({ op: toggled(state.op, op), target: "" }, { replace: true });
   const name = h("button.name", { type: "button", "data-row": "", onclick }, breakable(op));
   const row = h(
@@ -79,8 +80,8 @@ function opBody(cases, spot) {
     { "data-op": op },
     h("th", { scope: "row" }, name),
     h("td.size", null, shown < all ? `${number(shown)} of ${number(all)}` : number(all)),
-    cells(wholeOp(cases), (own, target) => opCell(own, all, onTarget(cases, target))),
-    why(cases),
+    cells(wholeOp(cases), (own, target) => opCell(own, wanted(target), onTarget(cases, target))),
+    why(cases, WORKS_ON.get(op)),
   );
   const body = h("tbody.op", null, row);
   casesOfBody.set(body, cases);
@@ -91,7 +92,8 @@ function opBody(cases, spot) {
 function cells(cases, drawCell) {
   return TARGETS.map((target) => {
     const own = onTarget(cases, target);
-    const content = own.length ? drawCell(own, target) : h("span.absent", null, "not run");
+    const absent = cases.some((at) => hasMode(target, at)) ? "not run" : "no such mode";
+    const content = own.length ? drawCell(own, target) : h("span.absent", null, absent);
     return h("td.cell", { "data-label": target }, content);
   });
 }
@@ -142,13 +144,15 @@ function cellLink(cases, link, notes = []) {
   );
 }
 
-function why(cases) {
+function why(cases, worksOn) {
   const at = telling(cases);
   const [message, preamble] = [text("message", at), TEXTS.message.preambles[TEXTS.message.of[at]]];
   const differs = (other) =>
     text("id", other) === text("id", at) && text("message", other) !== message;
   const where = message && !state.on && cases.some(differs) ? `${text("target", at)}: ` : "";
-  return h("td.why", { title: where + message || null }, where, message.slice(preamble));
+  const works = worksOn ? `Works on ${worksOn}. ` : "";
+  const title = works + where + message || null;
+  return h("td.why", { title }, works && h("b.works", null, works), where, message.slice(preamble));
 }
 
 function caseRow(cases, withSpec) {
