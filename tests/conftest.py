@@ -32,13 +32,11 @@ def xla(testrun_uid):
 
 
 @pytest.fixture(scope="session")
-def traced(testrun_uid, tmp_path_factory):
-    """Holds on the servers of Inductor and export, which have a kernel cache of the session's."""
+def traced(testrun_uid, pytestconfig):
+    """Holds on the servers of Inductor and export, whose kernels go into pytest's cache."""
     with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
         patch.setenv(SHARE_VARIABLE, testrun_uid)
-        base = tmp_path_factory.getbasetemp()
-        shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-        patch.setenv("OPCOV_CACHE", os.environ.get("OPCOV_CACHE", str(shared / "kernels")))
+        patch.setenv("OPCOV_CACHE", str(pytestconfig.cache.mkdir("kernels")))
         backends = {each.name: each for each in registry.select(["inductor", "export"])}
         for backend in backends.values():
             stack.enter_context(closing(ServerConnection(testrun_uid, backend))).versions()

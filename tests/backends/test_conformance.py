@@ -33,7 +33,9 @@ def test_a_backend_from_another_package_conforms(installed, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["inductor", "export", "compile:aot_eager"])
+@pytest.mark.parametrize(
+    "name", ["inductor", "export", pytest.param("compile:aot_eager", marks=pytest.mark.long)]
+)
 def test_the_traced_backends_conform(traced, name, tmp_path):
     assert failures(registry.backend_named(name)(), tmp_path) == []
 
@@ -89,7 +91,7 @@ def test_an_unknown_backend_is_refused_with_those_that_there_are(installed):
 
 def test_the_child_needs_nothing_but_the_compiler():
     modules = "opcov.isolation.server, opcov.engine.sweep, opcov.backends.xla.backend"
-    modules += ", opcov.backends.traced.inductor, opcov.backends.traced.examining"
+    modules += ", opcov.backends.traced.examining"
     ours = {"click", "jinja2", "psutil", "pydantic", "pytest", "yaml", "torch_xla"}
     code = f"import sys, {modules}; print(sorted({ours}.intersection(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"

@@ -104,6 +104,7 @@ def test_two_nights(xla, spec_file, new_run, pages):
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_the_night_has_a_column_for_each_compiler(xla, traced, spec_file, new_run, pages):
     spec_file(SPECS % 1)
     run = new_run(compilers=True).play()

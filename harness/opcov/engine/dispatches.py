@@ -58,6 +58,8 @@ class DispatchRecorder:
             reply = self._call("reached", job, job.timeout)
         if job.may_leak:
             self.close()
+        if isinstance(ended := reply.outcome, ChildEnded) and ended.exit_code == 1:
+            raise CannotRun(f"cannot tell what {job.case_id} dispatches:\n{ended.log[-1500:]}")
         return sorted({event["op"] for event in reply.events})
 
     def _call(self, task: str, payload: object, timeout: float) -> Reply:

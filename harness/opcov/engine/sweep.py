@@ -12,7 +12,7 @@ from opcov.core.jobs import Job, Point
 from opcov.core.messages import describe
 from opcov.engine.leaks import ProcessState
 from opcov.isolation.channel import Channel
-from opcov.oracle.answers import Answer, MissingPackage, Oracle
+from opcov.oracle.answers import Answer, MissingPackage, NoAnswer, Oracle
 from opcov.oracle.compare import Incomparable
 from opcov.oracle.reference import Reference
 
@@ -148,6 +148,8 @@ class _Sweep:
             judged = self.oracle.judge(answer, trial.reference, sizes, pad, coarse=activity.coarse)
             reported = pad == trial.point.pads[0] and not self.job.control
             vacuous = self.oracle.vacuous(trial.reference) if reported else ""
+        except NoAnswer as error:
+            return Observation(sizes, "rejected", "reference", pad, str(error))
         except Exception as error:
             failed = f"the results cannot be compared: {describe(error)}"
             message = str(error) if isinstance(error, Incomparable) else failed

@@ -1,7 +1,9 @@
 """Eager PyTorch's answers for one job, and the judging of a device's answers by them."""
 
+import ctypes
 import importlib.util
 import numbers
+import os
 import statistics
 from collections import defaultdict
 from collections.abc import Callable
@@ -23,6 +25,7 @@ from opcov.oracle.reference import Reference
 
 _PLAIN = (torch.Tensor, numbers.Number, str, torch.dtype, type(None))
 _OTHER_SEEDS = 8
+_M_PERTURB = -6
 _UNREPEATABLE = "eager PyTorch gives another result on each run; seed the spec, or set `compare`"
 _DEVICE_RANDOMNESS = (
     "the spec draws random numbers on the device, which cannot match eager PyTorch's; "
@@ -32,6 +35,10 @@ _DEVICE_RANDOMNESS = (
 
 class MissingPackage(Exception):
     """A package that the spec says it `requires` is not installed."""
+
+
+class NoAnswer(Exception):
+    """Eager PyTorch's result at this size means nothing, as if it had refused the size."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +135,8 @@ class Oracle:
             in_values = found is not None and found.kind == "values"
             if in_values and drew and part != "buffers":
                 raise Incomparable(_DEVICE_RANDOMNESS)
+            if in_values and self._reads_fresh_memory(part, want, sizes, pad, written):
+                raise NoAnswer("eager PyTorch returns memory that it has not written to")
             # Or its noise would count as a fault, or else as rounding.
             if (in_values or comparison.slack) and not _repeats(part, want, again()):
                 if part == "buffers":  # one that is left uninitialised is no part of the answer
@@ -137,6 +146,21 @@ class Oracle:
             if found:
                 return Judgement(found, comparison.dtype_note, slack)
         return Judgement(None, comparison.dtype_note, slack)
+
+    def _reads_fresh_memory(
+        self, part: Part, want: Parts, sizes: Sizes, pad: int, written: list[str]
+    ) -> bool:
+        """Such memory is filled alike in every run, so it passes for an answer that repeats."""
+        fill = os.environ.get("MALLOC_PERTURB_", "")
+        if part == "buffers" or not fill.isdigit():
+            return False
+        usual = self._run(sizes, pad).with_inputs(written)
+        ctypes.CDLL(None).mallopt(_M_PERTURB, int(fill) ^ 0x33)
+        try:
+            refilled = self._run(sizes, pad).with_inputs(written)
+        finally:
+            ctypes.CDLL(None).mallopt(_M_PERTURB, int(fill))
+        return _repeats(part, want, usual) and not _repeats(part, want, refilled)
 
     def _run(self, sizes: Sizes, pad: int, seed: int | None = None) -> Reference:
         with self._eager_run():

@@ -81,7 +81,7 @@ def lacks(results: Results) -> list[str]:
 
 
 def pair(old: dict[str, Target], new: dict[str, Target]) -> list[tuple[str, str]]:
-    """Within a backend and device: equal names first, then like chips and flags, then the newest."""
+    """In one backend and device: equal names first, then like chips and flags, then the newest."""
 
     def likeness(names: tuple[str, str]) -> tuple[object, ...]:
         before, after = old[names[0]], new[names[1]]

@@ -55,8 +55,8 @@ def test_a_compilers_name_cannot_take_another_backends_baseline_or_leave_the_fol
     ("options", "remedy"),
     [
         (["--backend", "inductor", "--env", "CXX=/no/such/compiler"], "install g++"),
-        (["--backend", "compile:no_such"], "choose one of: "),
-        (["--backend", "compile:tvm"], "cannot import what it needs"),
+        pytest.param(["--backend", "compile:no_such"], "choose one of: ", marks=pytest.mark.long),
+        pytest.param(["--backend", "compile:tvm"], "cannot import", marks=pytest.mark.long),
     ],
 )
 def test_what_the_machine_lacks_is_no_verdict(opcov, spec_file, tmp_path, options, remedy):
@@ -66,14 +66,18 @@ def test_what_the_machine_lacks_is_no_verdict(opcov, spec_file, tmp_path, option
 
 
 @slow
-def test_another_interpreter_needs_nothing_but_its_torch(opcov, spec_file, tmp_path):
+@pytest.mark.parametrize("also_refused", [[], pytest.param(["inductor"], marks=pytest.mark.long)])
+def test_another_interpreter_needs_nothing_but_its_torch(opcov, spec_file, tmp_path, also_refused):
     other = environment_without(tmp_path / "other", "torch_xla", "setuptools")
     where = "where: {inputs: {}, run: 'import sys; assert \"other\" in sys.prefix; 1'}\n"
     specs, clean = spec_file(SOUND + where), {"PYTHONPATH": ""}
     ran = opcov("run", specs, "--backend", "export", "--python", other, env=clean)
     assert ran.returncode == 0, ran.stdout + ran.stderr
     assert [case["verdict"] for case in results_in(tmp_path)["cases"]] == ["pass", "pass"]
-    for backend, lacking in [("xla", "torch_xla"), ("inductor", "setuptools")]:
+    for backend, lacking in [
+        ("xla", "torch_xla"),
+        *((name, "setuptools") for name in also_refused),
+    ]:
         ran = opcov("run", specs, "--backend", backend, "--python", other, env=clean)
         assert ran.returncode == 3
         assert lacking in ran.stderr

@@ -12,7 +12,7 @@ from opcov.repro.issue import issue
 from opcov.repro.minimize import Minimizer
 from opcov.results.causes import causes
 
-slow = pytest.mark.slow
+slow, long = pytest.mark.slow, pytest.mark.long
 both = pytest.mark.parametrize("backend", ["inductor", "export"])
 UNDER_TEST = "from opcov.backends.runtime import OpTrial\n"
 
@@ -66,15 +66,17 @@ def test_a_size_that_is_not_unbacked_is_no_pass(judge, executors, backend):
 
 @slow
 def test_a_second_graph_for_another_size_is_seen(judge, tmp_path):
-    (tmp_path / "turns.py").write_text(
-        "count = 0\ndef Next():\n  global count\n  count += 1\n  return count % 5"
-    )
-    run = "from turns import Next\nturn = Next()\nx.t() if turn else x.transpose(0, 1)"
-    assert judge("inductor", run).result.verdict == "recompiles"
+    counting = "def Late():\n  runs.extend([0] * OpTrial.under_way)\n  return len(runs) > 3"
+    (tmp_path / "turns.py").write_text(f"{UNDER_TEST}runs = []\n{counting}")
+    run = "from turns import Late\nlate = Late()\nx.t() if late else x.transpose(0, 1)"
+    assert judge("inductor", run, dims={"n": {"sizes": [4, 7]}}).result.verdict == "recompiles"
 
 
 @slow
-@pytest.mark.parametrize("producer", ["index_select", "bool_index", "nonzero", "expand"])
+@pytest.mark.parametrize(
+    "producer",
+    ["index_select", "nonzero", *(pytest.param(p, marks=long) for p in ("bool_index", "expand"))],
+)
 def test_gradients_are_compared_whatever_makes_the_input(judge, producer):
     run = f"""{UNDER_TEST}
 class Twice(torch.autograd.Function):
@@ -109,6 +111,16 @@ def test_what_surrounds_an_op_does_not_fail_in_its_name(judge, executors, backen
     assert repro_shows(executors[backend], judged) == "absent"
 
 
+def test_memory_that_eager_pytorch_never_wrote_is_no_answer(judge):
+    inputs = {"x": {"shape": ["n", 4]}, "y": {"shape": ["n"], "dtype": "int64", "range": [0, 4]}}
+    judged = judge("export", "F.multi_margin_loss(x, y, reduction='sum')", inputs=inputs)
+    assert verdicts(judged) == [None, "pass", "pass", "pass", "pass"]
+
+
+def test_random_numbers_written_in_place_are_held_to_compare_alone(judge):
+    assert judge("inductor", "x.uniform_()", compare="(got >= 0).all()").result.verdict == "pass"
+
+
 def test_a_lost_write_to_a_dynamic_input_is_wrong(judge):
     judged = judge("export", f"{UNDER_TEST}OpTrial.under_way or x.add_(1)\nx.sum(0) * 0")
     assert judged.seen.difference.path == "input x"
@@ -138,7 +150,7 @@ def test_explain_names_the_op_and_leaves_the_graph_and_the_kernel(judge, executo
 
 
 @slow
-@both
+@pytest.mark.parametrize("backend", [pytest.param("inductor", marks=long), "export"])
 def test_an_issue_has_pytorchs_headings_the_guard_and_a_small_program(judge, executors, backend):
     executor = executors[backend]
     judged = judge(backend, "y = x.t()\ny.logsumexp(0)")

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 import torch
-from torch.profiler import ProfilerActivity, profile, record_function
+from torch._C._profiler import _RecordFunctionFast  # unlike record_function, it is no op itself
+from torch.profiler import ProfilerActivity, profile
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from opcov.core.jobs import Job
@@ -42,16 +43,15 @@ class _AlsoDecomposing(TorchDispatchMode):
 def reached(job: Job, runtime: object, channel: Channel) -> dict[str, Any]:
     """Runs the job's one point. The ops that make its inputs and its seed do not count."""
     (point,) = job.points
-    with contextlib.suppress(Exception), contextlib.ExitStack() as in_op:
+    _decompositions()  # or its import would be profiled
+    with profile(activities=[ProfilerActivity.CPU]) as profiler, contextlib.suppress(Exception):
         program = LoadedProgram(job)
         inputs = program.inputs(HOST, point.sizes, point.pads[0])
-        with profile(activities=[ProfilerActivity.CPU]) as profiler, _AlsoDecomposing():
-            in_op.enter_context(record_function(_OP))
-            with contextlib.suppress(Exception):
-                program.call(HOST, inputs, after_op=in_op.close)
-            in_op.close()
-        for name in {e.name for e in profiler.events() or () if _is_under_test(e)}:
-            channel.emit({"op": out_of_place(name.removeprefix("aten::")), "dynamic": False})
+        with _AlsoDecomposing(), contextlib.ExitStack() as marked:
+            marked.enter_context(_RecordFunctionFast(_OP))
+            program.call(HOST, inputs, after_op=marked.close)
+    for name in {event.name for event in profiler.events() or () if _is_under_test(event)}:
+        channel.emit({"op": out_of_place(name.removeprefix("aten::")), "dynamic": False})
     return {"raised": "", "unfit": False}
 
 

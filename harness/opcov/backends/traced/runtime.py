@@ -18,6 +18,7 @@ from opcov.core.jobs import Job, Program
 from opcov.oracle.answers import Answer
 from opcov.oracle.loading import HOST
 from opcov.oracle.nests import Parts, identical, plain_leaf
+from opcov.oracle.reference import Writes
 
 
 class Whole(torch.nn.Module):
@@ -50,7 +51,7 @@ class Whole(torch.nn.Module):
 def written_in_the_graph(trial: OpTrial) -> list[int]:
     """The positions of the dynamic inputs whose writes can be seen only if they are returned."""
     dynamic = {position for position, _ in trial.job.program.dynamic_axes}
-    return [] if trial.job.control else sorted(dynamic & trial.written)
+    return [] if trial.job.control else sorted(dynamic & trial.written - trial.reference.returned)
 
 
 class TracedRuntime(Runtime):
@@ -130,7 +131,8 @@ class TracedRuntime(Runtime):
         with mock.patch.object(module, "op", through_the_graph):
             parts = trial.program.call(HOST, data[:count])
         padded = set() if static else {position for position, _ in program.dynamic_axes}
-        for position in set(range(count)) - padded:
+        as_result = Writes(data).returned(parts) & trial.reference.returned
+        for position in set(range(count)) - padded - as_result:
             if position in trial.written or not identical(before[position], data[position]):
                 written[position] = data[position]
         if written:
