@@ -55,16 +55,18 @@ def timed(command: list[str], folder: Path, env: dict[str, str] | None = None) -
     return time.perf_counter() - start
 
 
-def through_opcov(specs: Path, folder: Path) -> tuple[float, dict[str, list[str]]]:
-    seconds = timed(["opcov", "run", str(specs), "-n", str(WORKERS)], folder)
+def through_opcov(specs: Path, folder: Path, *options: str) -> tuple[float, dict[str, list[str]]]:
+    seconds = timed(["opcov", "run", str(specs), "-n", str(WORKERS), *options], folder)
     results = store.read(folder / "report" / "results.json")
     return seconds, {case.id: list(case.seen) for case in results.cases}
 
 
-def through_pytest(jobs: list, folder: Path, *options: str) -> tuple[float, dict[str, str]]:
+def through_pytest(
+    jobs: list, folder: Path, env: dict, *options: str
+) -> tuple[float, dict[str, str]]:
     (folder / "jobs.pickle").write_bytes(pickle.dumps(jobs))
     (folder / "plain.xml").unlink(missing_ok=True)
-    env = XlaBackend().environment() | {
+    env = env | {
         "PLAIN_SCRATCH": str(folder),
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
     }
@@ -112,15 +114,15 @@ def main(cases: int, seed: int, rounds: int, sampled: int, specs: Path | None) -
         parallel = ["-n", str(WORKERS), "--max-worker-restart=1000"]
         times, differing = [], []
         # Or whichever runs first would pay for reading torch from the disk.
-        through_pytest(jobs[:1], folder)
+        through_pytest(jobs[:1], folder, env := XlaBackend().environment())
         for number in range(1, rounds + 1):
             base, ours = through_opcov(file, folder)
             counts = dict(Counter(seen[0] for seen in ours.values()))
             print(f"round {number}: opcov -n {WORKERS}: {base:.1f} s; {len(ours)} cases: {counts}")
-            forked = through_pytest(jobs, folder, *parallel, "-p", "pytest_forked", "--forked")
+            forked = through_pytest(jobs, folder, env, *parallel, "-p", "pytest_forked", "--forked")
             differing += show(f"(a) pytest -n {WORKERS} --forked", *forked, base, ours)
             differing += ours.keys() - forked[1].keys()
-            shared = through_pytest(jobs, folder, *parallel)
+            shared = through_pytest(jobs, folder, env, *parallel)
             show(f"(b) pytest -n {WORKERS}, no isolation", *shared, base, ours)
             times.append((base, forked[0], shared[0]))
         base, *others = map(mean, zip(*times, strict=True))
@@ -130,7 +132,8 @@ def main(cases: int, seed: int, rounds: int, sampled: int, specs: Path | None) -
         # A crash would leave no report. The sum assumes that workers cost each other nothing.
         survivors = [job for job in jobs if "crash" not in ours[job.case_id]]
         runs = [
-            through_pytest([job], folder) for job in random.Random(seed).sample(survivors, sampled)
+            through_pytest([job], folder, env)
+            for job in random.Random(seed).sample(survivors, sampled)
         ]
         if runs:
             seconds = sum(s for s, _ in runs) / len(runs) * len(jobs) / WORKERS

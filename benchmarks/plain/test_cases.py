@@ -1,10 +1,11 @@
+import importlib
 import os
 import pickle
 from pathlib import Path
 
-import check
 import pytest
 
+check = importlib.import_module("traced_check" if "PLAIN_BACKEND" in os.environ else "check")
 JOBS = pickle.loads(Path(os.environ["PLAIN_SCRATCH"], "jobs.pickle").read_bytes())
 
 

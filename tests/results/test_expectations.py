@@ -97,3 +97,20 @@ def test_flaky_is_green_only_when_all_of_it_is_allowed():
     flaky = result("a", "crash", "wrong")
     assert flaky.model_copy(update={"expected": ["crash", "wrong"]}).as_expected
     assert not flaky.model_copy(update={"expected": ["crash"]}).as_expected
+
+
+@pytest.mark.parametrize(
+    ("expect", "on_inductor", "on_xla"),
+    [
+        ("wrong", "pass", "wrong"),
+        ("{default: error, 2.9: wrong}", "pass", "wrong"),
+        ("{inductor: error, inductor-2.9: wrong}", "wrong", "pass"),
+        ("{inductor: {2.16: wrong, default: error}}", "error", "pass"),
+        ("{'compile:inductor': crash, aot_eager: wrong}", "crash", "pass"),
+    ],
+)
+def test_other_backends_are_scoped_by_name(cases_of, expect, on_inductor, on_xla):
+    (case,) = cases_of(f"a: {{inputs: {{}}, run: '1', expect: {expect}}}")
+    inductor = Target(backend="inductor", device="inductor", torch="2.9.0+cpu")
+    targets = inductor, Target(device="cpu", torch_xla="2.9.0")
+    assert [Expectations(t).of(case).allowed for t in targets] == [[on_inductor], [on_xla]]

@@ -39,7 +39,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__)
 def main() -> None:
-    """What does PyTorch/XLA do with an op when an input's size depends on data?
+    """What does a PyTorch compiler do with an op when an input's size depends on data?
 
     \b
     Exit status: 0 all as expected, 1 a verdict differs, 2 bad input,

@@ -31,11 +31,15 @@ class Whole(torch.nn.Module):
         self.producers = None if control == "static" else trial.program.module.producers
         self.op, self.tell = None if control == "producer" else op, tell
         self.held = held[0] if held else None
+        # A compiler allows fewer writes to a graph's own arguments than to what a producer made.
+        self.copied = sorted(_dynamic(trial) & trial.written) if control == "static" else []
         self.written = written_in_the_graph(trial)
 
     def forward(self, *data: torch.Tensor) -> Any:
         self.tell.started()
         inputs = list(data) if self.producers is None else self.producers(HOST, *data)
+        for position in self.copied:
+            inputs[position] = inputs[position].clone()
         self.tell.produced(inputs)
         if self.op is None:
             result = inputs
@@ -50,8 +54,12 @@ class Whole(torch.nn.Module):
 
 def written_in_the_graph(trial: OpTrial) -> list[int]:
     """The positions of the dynamic inputs whose writes can be seen only if they are returned."""
-    dynamic = {position for position, _ in trial.job.program.dynamic_axes}
-    return [] if trial.job.control else sorted(dynamic & trial.written - trial.reference.returned)
+    written = _dynamic(trial) & trial.written - trial.reference.returned
+    return [] if trial.job.control == "producer" else sorted(written)
+
+
+def _dynamic(trial: OpTrial) -> set[int]:
+    return {position for position, _ in trial.job.program.dynamic_axes}
 
 
 class TracedRuntime(Runtime):
@@ -130,14 +138,13 @@ class TracedRuntime(Runtime):
         # run() is given the tensors that stand for the inputs, and takes their gradients.
         with mock.patch.object(module, "op", through_the_graph):
             parts = trial.program.call(HOST, data[:count])
-        padded = set() if static else {position for position, _ in program.dynamic_axes}
         as_result = Writes(data).returned(parts) & trial.reference.returned
-        for position in set(range(count)) - padded - as_result:
+        for position in set(range(count)) - _dynamic(trial) - as_result:
             if position in trial.written or not identical(before[position], data[position]):
                 written[position] = data[position]
         if written:
             parts["inputs"] = {program.input_names[i]: written[i] for i in sorted(written)}
-        if "gradients" in parts and padded:
+        if "gradients" in parts and not static:
             parts["gradients"] = _of_the_inputs(parts["gradients"], data, program)
         return parts
 
