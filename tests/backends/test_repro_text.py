@@ -95,8 +95,9 @@ def test_error_that_rounding_accounted_for_is_allowed_again(job):
     assert "atol=0.505," in repro_source(job, record("pass"), FLAGS, slack=0.5)
 
 
-def test_only_a_module_beside_the_spec_brings_its_folder_in(tmp_path):
+def test_only_a_module_beside_the_spec_is_carried_along(tmp_path):
     job = job_of(tmp_path, "import my_layers\nmy_layers.f(x)")
-    assert str(tmp_path) not in repro_source(job, record(), FLAGS)
+    assert "MODULES" not in repro_source(job, record(), FLAGS)
     (tmp_path / "my_layers.py").touch()
-    assert f"sys.path.append({str(tmp_path)!r})" in repro_source(job, record(), FLAGS)
+    source = repro_source(job, record(), FLAGS)
+    assert ("'my_layers.py': " in source, str(tmp_path) in source) == (True, False)

@@ -96,7 +96,7 @@ def test_a_death_at_read_back_is_traced_to_the_lazy_op(executor, outcome_of, tmp
 def test_a_death_that_no_op_explains_points_at_the_read(
     executor, outcome_of, tmp_path, monkeypatch, mode
 ):
-    monkeypatch.setattr(Diagnosis, "line", None)
+    monkeypatch.setattr(Diagnosis, "place", None)
     judged = outcome_of("x.cumsum(0)", inputs=NONZERO, modes=mode, expect="crash")
     text = "\n".join(explain(executor, judged, tmp_path, debug=False))
     assert re.search(r"Python line \(repro.py:\d+\): got = op\(.*\.cpu\(\)", text)
@@ -131,7 +131,9 @@ def test_no_cause_is_stated_that_was_not_seen(executor, outcome_of):
     assert found.sentences == ["no op was seen to return or write a wrong value when tried alone"]
 
 
-@pytest.mark.parametrize("fault", ["grad.roll(1, 0)", "grad + grad.sin()"])
+@pytest.mark.parametrize(
+    "fault", ["grad * (1 + grad.is_xla)", "grad.roll(1, 0)", "grad + grad.sin()"]
+)
 def test_a_fault_in_a_custom_backward_gets_the_modules_line(executor, outcome_of, tmp_path, fault):
     (tmp_path / "my_function.py").write_text(CUSTOM_FUNCTION % fault)
     judged = outcome_of("from my_function import Copy\nCopy.apply(x)", modes="backward")
@@ -166,6 +168,7 @@ def test_a_frozen_size_is_traced_to_the_op_that_was_given_it(executor, outcome_o
     ("run", "keys", "sentence"),
     [
         ("x.copysign(-2.0)", {}, "on the host: aten::copysign"),
+        ("x.median(1)", {"modes": "backward"}, "PyTorch: aten::value_selecting_reduction_backward"),
         ("x.sin() + x", {}, "op that raised: aten::add"),
         ("x.sin()", {"dtypes": "complex128"}, "differs from eager PyTorch: aten::_to_copy"),
         ("x.sin()", {"modes": "backward"}, "the result agrees with eager PyTorch"),

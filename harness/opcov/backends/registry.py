@@ -15,14 +15,13 @@ _BUILT_IN = {
     "inductor": "opcov.backends.traced.backend:InductorBackend",
     "export": "opcov.backends.traced.backend:ExportBackend",
 }
-_COMPILE = "compile:"
+_COMPILE, _COMPILING_WITH = "compile:", "opcov.backends.traced.backend:compiling_with"
 
 
 def backend_named(name: str) -> type[Backend]:
     if name.lower().startswith(_COMPILE):
-        from opcov.backends.traced.backend import compiling_with
-
-        return compiling_with(name[len(_COMPILE) :])
+        compiling: type[Backend] = pkgutil.resolve_name(_COMPILING_WITH)(name[len(_COMPILE) :])
+        return compiling
     paths, name = _BUILT_IN, name.lower()
     if name not in paths:
         from importlib.metadata import entry_points  # slow to import, and seldom needed

@@ -56,10 +56,12 @@ class Search:
         return list(found.values())
 
     def _raised_with_no_graph_run(self) -> bool:
-        """Then the call that raised is the answer, and no earlier result has a part in it."""
+        """Then the call that raised is the answer, and no earlier result has a part in it.
+
+        What raises outside any call, as autograd's check of a shape does, may be objecting to one.
+        """
         last = self.trace.last_call()
-        ran = last is not None and any(node.syncs for node in last.walk())
-        return bool(self.trace.raised) and not (self.trace.ended_after_the_calls or ran)
+        return bool(self.trace.raised and last and not any(node.syncs for node in last.walk()))
 
     def _innermost(self, blame: Blame) -> Blame:
         inner = None if blame.node.fallbacks else self._first(_finished(blame.node.children))

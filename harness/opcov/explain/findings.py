@@ -48,11 +48,13 @@ class Diagnosis:
 
     @property
     def place(self) -> Place | None:
-        """The user's line: where the run ended, or else where the op at fault was called."""
+        """The user's line: where the op at fault was called, or else where the run ended."""
         dumped = (Place(*each) for each in crashlog.python_frames(self.log))
         own = next((each for each in dumped if is_the_users(each.file)), None)
         called = self.culprit.path()[0].place if self.culprit else None
         if self.trace.stage in ("graph", "backward"):  # the run ended where the graph was called
+            return called
+        if called and self.culprit is not self.trace.last_call():
             return called
         return own or self.trace.raised_at or called
 

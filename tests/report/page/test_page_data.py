@@ -27,7 +27,7 @@ def words(results):
 
 
 def details(case, device="cpu"):
-    (chunk,) = cases.packed_details([case], {case.target: device})
+    (chunk,) = cases.packed_details([case], {case.target: Target(device=device)})
     return json.loads(zlib.decompress(base64.b64decode(chunk)))[0]
 
 

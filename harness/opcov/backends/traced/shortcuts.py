@@ -4,6 +4,7 @@ Each name is private, and a release that lacks one is only slower.
 """
 
 import contextlib
+import gc
 import importlib
 from collections.abc import Iterator
 from functools import cache, partial
@@ -30,6 +31,7 @@ _LATE_IMPORTS = (
 
 def take() -> None:
     """Call it in the fork server."""
+    gc.set_threshold(100_000)  # tracing makes objects by the million, and keeps most to its end
     for name, cheap in _FOR_LOGS.items():
         with contextlib.suppress(AttributeError, ImportError):
             mock.patch(name, cheap).start()

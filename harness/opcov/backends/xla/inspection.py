@@ -180,7 +180,7 @@ def _numbers(arguments: Any) -> str:
 
 def _named(op: Any, arguments: Any) -> dict[str, Any]:
     args, kwargs = arguments
-    return dict(zip((formal.name for formal in op._schema.arguments), args, strict=False)) | kwargs
+    return dict(zip((formal.name for formal in op._schema.arguments), args, strict=False), **kwargs)
 
 
 def _written_by(op: Any, arguments: Any) -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from opcov.backends import registry
+from opcov.backends.base import Backend
 from opcov.cli import options
 from opcov.core.files import writing_to
 
@@ -31,7 +32,9 @@ def dispatches(specs: tuple[Path, ...], backend: str, python: str | None) -> Non
 
     chosen = registry.select_one("cpu", (), backend, python)
     cases = [case for origin in load(files.find(specs, full=True)) for case in expand(origin)]
-    cases = [case for case in cases if case.mode in chosen.modes]
+    # Export has no backward mode, but shares its record with backends that do.
+    modes = {*chosen.modes, *Backend.modes}
+    cases = [case for case in cases if case.mode in modes]
     for folder in {files.home(case.origin.file) for case in cases}:
         check_updatable(folder)
     settings = Settings(backend=chosen)
