@@ -103,6 +103,7 @@ def test_flaky_is_green_only_when_all_of_it_is_allowed():
     ("expect", "on_inductor", "on_xla"),
     [
         ("wrong", "pass", "wrong"),
+        ("{'compile:cpu': error}", "pass", "pass"),
         ("{default: error, 2.9: wrong}", "pass", "wrong"),
         ("{inductor: error, inductor-2.9: wrong}", "wrong", "pass"),
         ("{inductor: {2.16: wrong, default: error}}", "error", "pass"),

@@ -35,8 +35,10 @@ def lines_for(job: Job) -> list[str]:
                 sources[name] = _read(root / name)
                 waiting += _imported(sources[name], ".".join(Path(name).parent.parts))
     if sum(map(len, sources.values())) > MAX_CHARACTERS:
-        folders = sorted(map(os.path.relpath, homes))
-        return [f"sys.path += {folders!a}  # for modules that are too large to be copied here"]
+        folders = sorted(
+            os.path.relpath(h) if h.is_relative_to(roots[0]) else h.name for h in homes
+        )
+        return [f"sys.path += {folders!a}  # put in where these are; they are too large to copy"]
     listed = [f"    {name!a}: {_quoted(source)}," for name, source in sorted(sources.items())]
     return ["MODULES = {  # that the program imports", *listed, "}", _UNPACKING] if sources else []
 

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import os
 import re
 import textwrap
 from collections.abc import Callable, Mapping
@@ -89,7 +90,7 @@ class Repro:
             set_up, body = [_EXITED_CLEANLY, *set_up], [*body, "os._exit(42)"]
         opening = [_opening()] if self.seen.outputs.unusual_nest else []
         driver = "\n".join([*opening, *set_up, *body])
-        settings = _environment(self.flags)
+        settings = _environment(portable(self.flags))
         settings += beside.lines_for(job)
         imports = _with_imports(settings, f"{job.program.imports}\n{driver}", modules)
         return "\n".join([*self._comments(), *imports, "", functions, driver, ""])
@@ -118,16 +119,21 @@ class Repro:
         ]
 
 
+def portable(flags: Mapping[str, str]) -> dict[str, str]:
+    """A compiler goes by its name, since its folder is this machine's."""
+    return {name: os.path.basename(v) if name == "CXX" else v for name, v in flags.items()}
+
+
 def indented(lines: list[str]) -> list[str]:
     return [textwrap.indent(line, "    ") for line in lines]
 
 
 def _opening() -> str:
-    """The oracle's own function that opens dataclasses, and an op() that uses it."""
+    """The oracle's own function that opens dataclasses."""
     source = resources.files("opcov.oracle").joinpath("nests.py").read_text(encoding="utf-8")
     (function,) = (n for n in ast.parse(source).body if getattr(n, "name", "") == "opened")
     untyped = re.sub(r"(:| ->) Any\b", "", ast.unparse(function))
-    return f"{untyped}\n\nop = lambda *args, op=op: opened(op(*args))"
+    return f"{untyped}\n"
 
 
 def _inert(text: str) -> str:

@@ -6,16 +6,18 @@ import sysconfig
 import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from opcov.core.jobs import PROGRAM_FILE
 
 _OURS = str(Path(__file__).parents[1]) + os.sep
 _STANDARD = sysconfig.get_path("stdlib") + os.sep
-# A checkout of torch or torch_xla is a library too.
-_LIBRARY = re.compile(r".*/(?:site|dist)-packages/|.*/(?=torch(?:_xla|vision)?/)")
+_INSTALLED = re.compile(r".*/(?:site|dist)-packages/")
+_CHECKOUT = re.compile(r".*/(?=(torch(?:_xla|vision)?)/)")
 _LIBRARY_IN_TEXT = re.compile(
-    r"(?<![\w.:/])(?:/[\w.+@~-]+)+?/(?:(?:site|dist)-packages/|lib/python3\.\d+t?/(?!site-|dist-))"
+    r"(?<![\w.:/])(?:/[\w.+@~-]+)+?/(?:(?:site|dist)-packages/|lib/python3\.\d+t?/(?!site-|dist-)"
+    r"|(?=aten/src/|c10/|torch(?:_xla)?/(?:csrc/|_\w+/|\w+\.py|nn/|fx/|core/|experimental/)))"
 )
 # Frames that only pass a call on.
 _PLUMBING = re.compile(
@@ -34,16 +36,24 @@ class Place:
 
     @property
     def short_file(self) -> str:
-        library = _LIBRARY.match(self.file)
-        return self.file[library.end() :] if library else without_local_paths(self.file)
+        return _within_library(self.file) or without_local_paths(self.file)
 
     def __str__(self) -> str:
         return f"{self.short_file}:{self.line}" + (f" ({self.function})" if self.function else "")
 
 
+@cache
+def _within_library(file: str) -> str:
+    """Its path from the library's root, if it is in one. A checkout of torch is a library too."""
+    found = _CHECKOUT.match(file)
+    checkout = found if found and os.path.exists(f"{found[0]}{found[1]}/version.py") else None
+    root = _INSTALLED.match(file) or checkout
+    return file[root.end() :] if root else ""
+
+
 def is_the_users(file: str) -> bool:
     """Whether code is the spec's, or in a module of the user's own."""
-    elsewhere = file.startswith((_OURS, _STANDARD)) or _LIBRARY.match(file)
+    elsewhere = file.startswith((_OURS, _STANDARD)) or _within_library(file)
     return file == PROGRAM_FILE or (os.path.isabs(file) and not elsewhere)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from opcov.backends.repro import portable
 from opcov.core.places import without_local_paths
 from opcov.core.verdicts import Verdict
 from opcov.engine.executor import Executor, JudgedCase
@@ -106,7 +107,7 @@ class _Report:
 
     def _versions(self, own: dict[str, str]) -> Iterator[str]:
         target = self.target
-        flags = " ".join(f"{name}={value}" for name, value in target.flags.items())
+        flags = " ".join(f"{name}={value}" for name, value in portable(target.flags).items())
         usual = {"torch version": target.torch, "Python": target.python, "Host": target.hardware}
         for name, value in (own | usual | {"Flags": self._portable(flags)}).items():
             yield f"- {name}: {text(value, 1000)}\n" if value else ""

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from opcov.core.errors import BadInput
 from opcov.core.files import write_atomically
-from opcov.core.ops import out_of_place
+from opcov.core.names import out_of_place
 from opcov.spec.cases import Case
 from opcov.spec.files import BASELINE_FOLDER, display, home
 

@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BeforeValidator
 from pydantic_core import PydanticCustomError
 
 from opcov.core import dtypes
+from opcov.core.names import device_of_compiler
 from opcov.core.verdicts import VERDICTS, Verdict
 from opcov.spec import code
 from opcov.spec.reader import Word
@@ -34,7 +35,10 @@ _BRIEF = reprlib.Repr()
 _BRIEF.maxlevel, _BRIEF.maxstring, _BRIEF.maxother = 2, 80, 80
 _SCOPE = re.compile(r"(?:(compile:)?([a-z]\w*?)[-_ ]?)?(\d+\.\d+(?:\.\d+)?)?", re.ASCII)
 _SCOPE_NAMES = ("cpu", "tpu", "inductor", "export")
-_NO_SCOPE_NAMES = ("default", "cuda", "xla", "torch", "torch_xla", "v", *VERDICTS)
+_NO_SCOPE_NAMES = (
+    "default", "all", "any", "always", "else", "otherwise", "other", "nightly", "latest", "cuda",
+    "xla", "torch", "torch_xla", "v", *VERDICTS,
+)  # fmt: skip
 
 
 def fault(message: str, *, line: int = 0) -> PydanticCustomError:
@@ -217,7 +221,8 @@ def _is_a_slip(name: str) -> bool:
 def _scoped(value: object, prefix: str = "") -> dict[str, object]:
     """Flattens `{cpu: {2.9: wrong}}` to `{"cpu-2.9": wrong}`; the key "" covers every target."""
     if not isinstance(value, dict):
-        return {prefix.removeprefix("compile:"): value}
+        named = re.sub(r"compile:(\w+)", lambda found: device_of_compiler(found[1]), prefix)
+        return {named: value}
     flat: dict[str, object] = {}
     for key, inner in value.items():
         parts = [prefix] if key in ("default", "*") else [prefix, key.lower()]

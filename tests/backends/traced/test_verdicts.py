@@ -64,6 +64,14 @@ def test_a_size_that_is_not_unbacked_is_no_pass(judge, executors, backend):
         assert {seen.event for seen in attempt(worker, job).sweep(job)} == {"static"}
 
 
+def test_a_run_in_which_nothing_is_traced_is_no_pass(judge, tmp_path):
+    run = "import never_compiling\nx.t()"
+    (tmp_path / "never_compiling.py").write_text(
+        "import torch\ntorch.compiler.set_stance('force_eager')"
+    )
+    assert judge("inductor", run).result.verdict == "blocked"
+
+
 @slow
 def test_a_second_graph_for_another_size_is_seen(judge, tmp_path):
     counting = "def Late():\n  runs.extend([0] * OpTrial.under_way)\n  return len(runs) > 3"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from opcov.backends.base import CPU_TOLERANCES, Backend, Device
 from opcov.core.errors import BadInput
+from opcov.core.names import device_of_compiler
 
 if TYPE_CHECKING:
     from opcov.backends.repro import Repro
@@ -132,9 +133,7 @@ def compiling_with(compiler: str) -> type[Backend]:
         )
     if compiler == "inductor":
         return InductorBackend
-    # These three name the targets and baselines of other backends.
-    device = f"compile_{compiler}" if compiler.lower() in ("cpu", "tpu", "export") else compiler
     fields = {"name": f"compile:{compiler}", "compiler": compiler}
     # The server looks the class up by its name, and learns the compiler from `runtime_options`.
-    found_as = {"__module__": __name__, "devices": one_device(device.lower())}
+    found_as = {"__module__": __name__, "devices": one_device(device_of_compiler(compiler))}
     return type(CompileBackend.__name__, (CompileBackend,), fields | found_as)

@@ -10,6 +10,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from unittest import mock
 
+import torch
+from torch._inductor.cpu_vec_isa import pick_vec_isa
 from torch._inductor.graph import GraphLowering
 
 from opcov.backends.traced import kernels, scratch
@@ -42,7 +44,9 @@ class InductorRuntime(CompileRuntime):
         settings = sorted(each for each in os.environ.items() if each[0].startswith("TORCH"))
         settings.remove(("TORCHINDUCTOR_CACHE_DIR", str(self._folder)))
         static_at = job.points if job.control == "static" else ()
-        self._key = repr((job.program.source, job.control, static_at, settings)).encode()
+        # Both are written into a kernel's source, and Inductor's own keys leave them out.
+        processor = torch.get_num_threads(), str(pick_vec_isa())
+        self._key = repr((job.program.source, job.control, static_at, settings, processor)).encode()
         kept = kernels.store().get(self._key) if job.warm else None
         # Code from elsewhere can change, and Inductor's keys do not cover a custom op's.
         self._worth_keeping = kept is None and job.self_contained

@@ -70,19 +70,21 @@ def _quick_linker() -> dict[str, str]:
     return {"COMPILER_PATH": str(folder)}
 
 
-def _build(builder: Any) -> None:
+def _build(builder: Any) -> tuple[bytes, str]:
+    """Returns what torch 2.6 expects: the compiler's output, and the file that it made."""
     made = Path(builder.get_target_file_path())
     key = _key(shlex.split(builder.get_command_line()), made)
     if (kept := store().get(key)) is not None:
         made.parent.mkdir(parents=True, exist_ok=True)
         made.write_bytes(kept)
-        return
+        return b"", str(made)
     try:
         with mock.patch.dict(os.environ, _quick_linker()):
             _stock_build(builder)
     except torch._inductor.exc.CppCompileError:
         _stock_build(builder)  # only a failure of the stock tools may become a verdict
     store().put(key, made.read_bytes())
+    return b"", str(made)
 
 
 def _key(command: list[str], made: Path) -> bytes:

@@ -10,7 +10,7 @@ from torch.profiler import ProfilerActivity, profile
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from opcov.core.jobs import Job
-from opcov.core.ops import out_of_place
+from opcov.core.names import out_of_place
 from opcov.isolation.channel import Channel
 from opcov.oracle.loading import HOST, LoadedProgram
 

@@ -37,6 +37,14 @@ class _TracedRepro:
     def _whole(self) -> list[str]:
         given = f"{HELD}, " if self.held else ""
         header = f"def whole(device, {given}*data):"
+        if self.repro.seen.event == "static":
+            sizes = ", ".join(f"args[{i}].shape[{axis}]" for i, axis in self.program.dynamic_axes)
+            return [
+                "from torch.fx.experimental.symbolic_shapes import has_static_value",
+                header,
+                "    args = producers(device, *data)",
+                f"    return args, [has_static_value(size) for size in [{sizes}]]",
+            ]
         if self.checks.inputs_only:
             return [header, "    return producers(device, *data)"]
         if not self.checks.written:
@@ -50,6 +58,8 @@ class _TracedRepro:
 
     def _call(self, name: str, function: str, point: str) -> list[str]:
         checks, data = self.checks, f"cpu, *data({point})"
+        if self.repro.seen.outputs.unusual_nest:  # outside the graph, as in the judged run
+            function = f"(lambda *args: opened({function}(*args)))"
         through_run = self.program.run and not checks.inputs_only
         call = f"run({function}, {data})" if through_run else f"{function}({data})"
         if not checks.written:
@@ -65,6 +75,8 @@ class _TracedRepro:
             rejected = self.repro.seen.event == "rejected"
             return lines if rejected else [*lines, f"raise SystemExit({reason})"]
         lines += self._call("got", "compiled", point)
+        if self.repro.seen.event == "static":
+            return [*lines, 'assert not any(got[1]), "a size is not unbacked"']
         if self.checks.inputs_only and self.program.mode == "backward":
             return [
                 f"args = [t.requires_grad_(t.is_floating_point()) for t in data({point})]",

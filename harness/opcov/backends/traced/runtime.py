@@ -110,6 +110,8 @@ class TracedRuntime(Runtime):
             self._trial = None
             if self._static_input:
                 raise StaticInput(f"the size of input {self._static_input} is not unbacked")
+        if not self._graph:
+            raise StaticInput("nothing was traced; is the compiler turned off?")
         random_state = torch.get_rng_state()
         trial.enter("read-back")
         return Answer({part: tree_map(plain_leaf, parts[part]) for part in parts}, random_state)

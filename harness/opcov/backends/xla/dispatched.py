@@ -19,7 +19,7 @@ from opcov.backends.xla.interpose import XLA_LAYERS, Around, interpose, running_
 from opcov.backends.xla.runtime import XlaRuntime, around_the_op
 from opcov.core.jobs import Job
 from opcov.core.messages import describe
-from opcov.core.ops import out_of_place
+from opcov.core.names import out_of_place
 from opcov.isolation.channel import Channel
 from opcov.oracle.loading import LoadedProgram
 

@@ -28,6 +28,8 @@ class XlaRepro:
             failure = 'f"graphs compiled at each size: {compiled}"'
             body = ["compiled = []", *body, f"assert not any(compiled[1:]), {failure}"]
         set_up = self.checks.definitions() if "assert holds(" in "".join(body) else []
+        if self.repro.seen.outputs.unusual_nest:
+            set_up.append("op = lambda *args, op=op: opened(op(*args))")
         set_up.append('cpu, device = torch.device("cpu"), torch_xla.device()')
         if precision := self.device.matmul_precision:
             set_up.append(f'torch_xla._XLAC._xla_set_mat_mul_precision("{precision}")')
