@@ -1,4 +1,4 @@
-# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 81d3614dab5d
+# Written by `opcov generate`, which replaces this file unless it was edited. Checksum: 9a0a74d057d8
 
 __getitem__.first:
   op: torch.Tensor.__getitem__
@@ -92,6 +92,9 @@ _unsafe_masked_index.first:
     index: {shape: [2], dtype: int64, range: [0, 3]}
   modes: [forward, no_dispatcher, backward]
   run: torch._unsafe_masked_index(x, mask, [index], 7)
+  dims:
+    n:
+      sizes: [4, 7, 10]
 
 _unsafe_masked_index.first.bf16:
   op: torch._unsafe_masked_index
@@ -101,6 +104,9 @@ _unsafe_masked_index.first.bf16:
     index: {shape: [2], dtype: int64, range: [0, 3]}
   dtypes: [bfloat16]
   run: torch._unsafe_masked_index(x, mask, [index], 7)
+  dims:
+    n:
+      sizes: [4, 7, 10]
 
 _unsafe_masked_index.first.int:
   op: torch._unsafe_masked_index
@@ -110,6 +116,9 @@ _unsafe_masked_index.first.int:
     index: {shape: [2], dtype: int64, range: [0, 3]}
   dtypes: [int64]
   run: torch._unsafe_masked_index(x, mask, [index], 7)
+  dims:
+    n:
+      sizes: [4, 7, 10]
 
 _unsafe_masked_index.last:
   op: torch._unsafe_masked_index
@@ -119,6 +128,9 @@ _unsafe_masked_index.last:
     index: {shape: [2], dtype: int64, range: [0, 3]}
   modes: [forward, backward]
   run: torch._unsafe_masked_index(x, mask, [index], 7)
+  dims:
+    n:
+      sizes: [4, 7, 10]
 
 _unsafe_masked_index.other:
   op: torch._unsafe_masked_index
@@ -128,6 +140,9 @@ _unsafe_masked_index.other:
     index: {shape: [n], dtype: int64, range: [0, 3]}
   modes: [forward, backward]
   run: torch._unsafe_masked_index(x, mask, [index], 7)
+  dims:
+    n:
+      sizes: [4, 7, 10]
 
 _unsafe_masked_index_put_accumulate.first:
   op: torch._unsafe_masked_index_put_accumulate

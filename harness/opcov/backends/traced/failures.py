@@ -36,7 +36,7 @@ def root(error: Exception) -> Exception:
     """The exception that says what went wrong."""
     chain = [each for each in _chain(error) if isinstance(each, Exception)]
     guards = (each for each in chain if type(each).__name__ == _GUARD)
-    telling = (e for e in chain if not (type(e).__name__ in _WRAPPERS or _REWORDED.match(str(e))))
+    telling = (e for e in chain if not (type(e).__name__ in _WRAPPERS or _REWORDED.search(str(e))))
     return next(guards, None) or next(telling, chain[-1])
 
 
@@ -70,7 +70,7 @@ def message_of(error: Exception) -> str:
     said = places.without_local_paths(_GRAPH_BREAK.sub(r": \1", describe(cause)))
     said = re.sub(r"\s*(\n\s*(While executing|from user code|Set TORCH)[\s\S]*)", "", said)
     said = re.sub(r"(?:/[\w.+-]+)*/opcov-inductor-[\w/.-]*", "the kernel", said)
-    if said.endswith(": ") and (frames := frames_of(error)):  # a bare assert
+    if said == f"{type(cause).__name__}: " and (frames := frames_of(error)):  # a bare assert
         said += f"in {_place(frames[-1])}"
     return without_addresses(said)
 

@@ -56,7 +56,9 @@ scatter_reduce:
 masked_fill: $(x<a,b>, mask<a,b bool>, 7)
 masked_select: $(x<a,b>, mask<a,b bool>)
 masked_scatter: $(x<a,b>, mask<a,b bool>, source<50>)
-_unsafe_masked_index: $(x<a,b>, mask<c,1 bool>, [index<c int64 0..3>], 7)
+_unsafe_masked_index:
+  call: $(x<a,b>, mask<c,1 bool>, [index<c int64 0..3>], 7)
+  sizes: [4, 7, 10]  # below, the indices are out of bounds, which only eager PyTorch forgives
 _unsafe_masked_index_put_accumulate: $(x<a,b>, mask<c,1 bool>, [index<c int64 0..3>], source<c,b>)
 nonzero argwhere:
   call: $(x<a,b>)
