@@ -52,6 +52,7 @@ def test_an_issue_runs_where_the_users_modules_are_not(executor, outcome_of, tmp
 
 
 @pytest.mark.slow
+@pytest.mark.long
 @pytest.mark.skipif(not shutil.which("gdb"), reason="needs gdb")
 def test_a_crashs_issue_has_the_native_frames(executor, outcome_of):
     inputs = {"x": {"shape": ["n", 2], "from": "nonzero"}}

@@ -192,6 +192,7 @@ def test_libtpu_and_its_arguments_are_recorded(host, spec_file, tmp_path, monkey
     host(1)
     spec_file("Name: libtpu\nVersion: 0.0.99\n", "site/libtpu-0.0.99.dist-info/METADATA")
     monkeypatch.syspath_prepend(tmp_path / "site")
+    monkeypatch.delenv("OPCOV_SERVER", raising=False)  # the children's own libtpu is what counts
     with closing(Executor(Settings(backend=XlaBackend(STAND_IN)))) as executor:
         assert executor.target.libtpu == "0.0.99"
     monkeypatch.setenv("LIBTPU_INIT_ARGS", "--fast")
