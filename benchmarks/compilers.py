@@ -36,6 +36,16 @@ def draw(count, seed, modes):
                 return
 
 
+def forked(jobs, sampled, seed, folder, env):
+    """Extrapolated. Start-up and the precompiled header are timed apart, and counted once."""
+    one, *some = random.Random(seed).sample(jobs, min(sampled + 1, len(jobs)))
+    options = ["-n", str(WORKERS), "-p", "pytest_forked", "--forked"]
+    with_the_first, _ = through_pytest([one], folder, env, *options)
+    idle, _ = through_pytest([replace(one, points=())], folder, env, *options)
+    seconds, verdicts = through_pytest(some, folder, env, *options)
+    return with_the_first + (seconds - idle) * (len(jobs) - 1) / len(some), verdicts
+
+
 @click.command(help=__doc__)
 @click.option("--backend", "name", type=click.Choice(["inductor", "export"]), default="inductor")
 @click.option("--cases", default=200, show_default=True)
@@ -74,14 +84,10 @@ def main(name: str, cases: int, seed: int, sampled: int) -> None:
                 first,
                 ours,
             )
-        # Start-up is timed apart, so that it is not multiplied with the sample.
-        env, some = empty_cache("pytest"), random.Random(seed).sample(jobs, min(sampled, len(jobs)))
-        options = ["-n", str(WORKERS), "-p", "pytest_forked", "--forked"]
-        idle = [replace(jobs[0], points=())]
-        start, _ = through_pytest(idle, folder, env, *options)
-        seconds, theirs = through_pytest(some, folder, env, *options)
-        seconds = start + (seconds - start) * len(jobs) / len(some)
-        show(f"pytest -n {WORKERS} --forked, from {len(some)} cases", seconds, theirs, first, ours)
+        seconds, theirs = forked(jobs, sampled, seed, folder, empty_cache("pytest"))
+        show(
+            f"pytest -n {WORKERS} --forked, from {len(theirs)} cases", seconds, theirs, first, ours
+        )
 
 
 if __name__ == "__main__":

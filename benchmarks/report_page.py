@@ -2,7 +2,7 @@
 
     python benchmarks/report_page.py report/results.json [--cases 50000] [--browser firefox]
 
-The cases of a real run are copied under new names, on six targets, until there are enough. No
+The cases of a real run are copied under new names, on six backends, until there are enough. No
 two copies share a message, a repro or a log, so the page gains nothing from the repetition.
 """
 
@@ -70,9 +70,8 @@ def copies(cases: list[CaseResult]) -> Iterator[CaseResult]:
 def enlarged(results: Results, count: int) -> Results:
     name, target = next(iter(results.targets.items()))
     cases = [case for case in results.cases if case.target == name]
-    return Results(
-        targets=dict.fromkeys(TARGETS, target), cases=list(itertools.islice(copies(cases), count))
-    )
+    targets = {each: target.model_copy(update={"backend": each}) for each in TARGETS}
+    return Results(targets=targets, cases=list(itertools.islice(copies(cases), count)))
 
 
 def one_round(browser: Browser, file: Path) -> dict[str, float]:
