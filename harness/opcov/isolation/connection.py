@@ -27,7 +27,8 @@ SHARE_VARIABLE = "OPCOV_SERVER"
 _IMPORT_SECONDS = 600
 _STARTS = 4
 OPEN_ATTEMPTS = 3
-# `-m` would put the working folder first on the path, where a torch.py could shadow torch.
+# A script, since `-m` would put the working folder first on the path, where a torch.py
+# could shadow torch.
 _BOOT = Path(__file__).with_name("boot.py")
 
 

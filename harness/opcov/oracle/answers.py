@@ -135,7 +135,7 @@ class Oracle:
             in_values = found is not None and found.kind == "values"
             if in_values and drew and part != "buffers":
                 raise Incomparable(_DEVICE_RANDOMNESS)
-            if in_values and self._reads_fresh_memory(part, want, sizes, pad, written):
+            if in_values and self._reads_fresh_memory(part, want, again, sizes, pad):
                 raise NoAnswer("eager PyTorch returns memory that it has not written to")
             # Or its noise would count as a fault, or else as rounding.
             if (in_values or comparison.slack) and not _repeats(part, want, again()):
@@ -148,16 +148,16 @@ class Oracle:
         return Judgement(None, comparison.dtype_note, slack)
 
     def _reads_fresh_memory(
-        self, part: Part, want: Parts, sizes: Sizes, pad: int, written: list[str]
+        self, part: Part, want: Parts, again: Callable[[], Parts], sizes: Sizes, pad: int
     ) -> bool:
         """Such memory is filled alike in every run, so it passes for an answer that repeats."""
         fill = os.environ.get("MALLOC_PERTURB_", "")
         if part == "buffers" or not fill.isdigit():
             return False
-        usual = self._run(sizes, pad).with_inputs(written)
+        usual = again()
         ctypes.CDLL(None).mallopt(_M_PERTURB, int(fill) ^ 0x33)
         try:
-            refilled = self._run(sizes, pad).with_inputs(written)
+            refilled = self._run(sizes, pad).with_inputs(want.get("inputs", ()))
         finally:
             ctypes.CDLL(None).mallopt(_M_PERTURB, int(fill))
         return _repeats(part, want, usual) and not _repeats(part, want, refilled)

@@ -26,7 +26,7 @@ class TracedBackend(Backend):
     traces = True
     dropped_variables = (
         "TORCHINDUCTOR_", "TORCHDYNAMO_", "TORCH_DYNAMO", "TORCHEXPORT_", "TORCH_COMPILE",
-        "TORCH_COMPILER_", "TORCH_BISECT_", "TORCH_FAKE_", "TORCH_LOGS", "TORCH_TRACE", "AOT_",
+        "TORCH_BISECT_", "TORCH_FAKE_", "TORCH_LOGS", "TORCH_TRACE", "AOT_",
         "INDUCTOR_", "FAKE_ALLOW_META", "PT2_",
     )  # fmt: skip
     tasks: ClassVar[Mapping[str, str]] = {

@@ -35,9 +35,9 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 def root(error: Exception) -> Exception:
     """The exception that says what went wrong."""
     chain = [each for each in _chain(error) if isinstance(each, Exception)]
-    guards = (each for each in chain if type(each).__name__ == _GUARD)
+    failed_guards = (each for each in chain if type(each).__name__ == _GUARD)
     telling = (e for e in chain if not (type(e).__name__ in _WRAPPERS or _REWORDED.search(str(e))))
-    return next(guards, None) or next(telling, chain[-1])
+    return next(failed_guards, None) or next(telling, chain[-1])
 
 
 def from_compiling(error: Exception) -> bool:
