@@ -1,4 +1,4 @@
-"""What opcov needs to know of a compiler. docs/architecture.md tells how to add one.
+"""What opcov needs to know of a compiler. docs/backends.md tells how to add one.
 
 This module imports no torch: the parent process makes a `Backend` too. The part that runs in the
 child is `opcov.backends.runtime.Runtime`.
@@ -48,6 +48,8 @@ class Device:
     # Set where a chip serves one process at a time. Raises CannotRun if there is none.
     find_chips: Callable[[], Chips] | None = None
     missing_dtypes: tuple[str, ...] = ()
+    # Variables that change the generated code. They are inherited, and recorded among the flags.
+    recorded_variables: tuple[str, ...] = ()
 
 
 class Backend(ABC):
@@ -79,8 +81,9 @@ class Backend(ABC):
 
     def flags(self) -> dict[str, str]:
         """The variables that every verdict assumes. They are recorded with the results."""
+        recorded = {k: os.environ[k] for k in self.device.recorded_variables if os.environ.get(k)}
         # Fills fresh and freed memory, so that reading it fails the same way in any process.
-        return {"MALLOC_PERTURB_": "165", **self.env}
+        return {**recorded, "MALLOC_PERTURB_": "165", **self.env}
 
     def environment(self) -> dict[str, str]:
         """All the variables of a child."""

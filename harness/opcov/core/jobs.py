@@ -12,6 +12,11 @@ Tolerances = Mapping[str, tuple[float, float]]
 HIGH, LOW, ZERO, ONLY_PADDING_TRUE, ONLY_PADDING_FALSE = 1, -1, 0, 2, -2
 # The file name under which a program's lines appear in a traceback.
 PROGRAM_FILE = "<case>"
+# What a backward pass starts from, as source. A uniform seed would zero softmax's gradient, and
+# the output itself layer_norm's. This one varies, and stays between 0.2 and 5.
+# No detach(): torch_xla 2.6 cannot detach a dynamic tensor under the Python dispatcher.
+# A complex atan has a branch cut, on which the sign of a zero would decide.
+BACKWARD_SEEDS = "[(t.sgn() if t.is_complex() else t.atan()).exp() for t in outputs]"
 
 
 @dataclass(frozen=True)

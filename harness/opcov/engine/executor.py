@@ -24,7 +24,7 @@ from opcov.spec.cases import Case
 
 @dataclass(frozen=True)
 class JudgedCase:
-    """A judged case."""
+    """A case with its result, and what a repro or an explanation of it needs."""
 
     case: Case
     job: Job

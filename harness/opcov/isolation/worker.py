@@ -185,9 +185,8 @@ class Worker:
         log = self._log.decode(errors="replace")
         if self._damaged:
             return ChildEnded(position, log, damaged=True)
-        if (
-            hung_for is not None
-        ):  # unless it is in its crash handler, which on a TPU can take a minute
+        if hung_for is not None:
+            # It may be in its crash handler, which on a TPU can take a minute.
             announced = crashlog.announced_signal(log)
             return ChildEnded(
                 position, log, signal=announced, hung_for=None if announced else hung_for

@@ -3,6 +3,7 @@
 import re
 
 from opcov.core.dtypes import DTYPES
+from opcov.core.jobs import BACKWARD_SEEDS
 from opcov.spec.cases import Case
 
 _MAY_CALL_A_MODULE = re.compile(r"\bnn\b(?!\.functional)|\bimport\b")
@@ -14,11 +15,6 @@ _CALL_NOTING_MODULES = [
     "    result = op(device, *args)",
 ]
 _CALL_AFTER_SET_UP = ["called = set_up(device)", "result = op(device, called, *args)"]
-# A uniform seed would zero softmax's gradient, and the output itself layer_norm's. This one
-# varies, and stays between 0.2 and 5. As a seed it keeps a loss's own backward out of the verdict.
-# No detach(): torch_xla 2.6 cannot detach a dynamic tensor under the Python dispatcher.
-# A complex atan has a branch cut, on which the sign of a zero would decide.
-_SEEDS = "[(t.sgn() if t.is_complex() else t.atan()).exp() for t in outputs]"
 
 
 def run_source(case: Case, *, traced: bool, has_set_up: bool) -> str:
@@ -37,7 +33,7 @@ def run_source(case: Case, *, traced: bool, has_set_up: bool) -> str:
         lines += [
             "outputs = [t for t in tree_leaves(result) if torch.is_tensor(t) and t.requires_grad]",
             f"leaves = [t for t in {leaves} if t.requires_grad]",
-            f"seeds = {_SEEDS}",
+            f"seeds = {BACKWARD_SEEDS}",
         ]
         parts["gradients"] = "torch.autograd.grad(outputs, leaves, seeds, allow_unused=True)"
     if modules:

@@ -129,7 +129,11 @@ class Collector:
         """Gives the executor for a device, and closes that of another, to free its chip."""
         if self._executor and self._executor.settings is not settings:
             self._close_executor()
-        self._executor = self._executor or Executor(settings)
+        if not self._executor:
+            self._executor = Executor(settings)
+            if self.config.option.opcov_coverage and not self._executor.dispatches:
+                name = self._executor.target.name
+                self.notices.append(f"{name} has no coverage, which only XLA:CPU can measure")
         return self._executor
 
     def _close_executor(self) -> None:
@@ -207,7 +211,7 @@ class Collector:
             items.sort(key=lambda i: i.settings.device.name if isinstance(i, CaseItem) else "")
 
     def _keep_those_that_dispatch(self, items: list[pytest.Item]) -> None:
-        """A case with no record stays, since it may reach the op. Other tests go."""
+        """Keeps the cases that may reach an op of --dispatches. Other tests go."""
         if not (asked := self.config.option.opcov_dispatches):
             return
         cases = {
@@ -220,7 +224,7 @@ class Collector:
             reach.refuse_unreached(
                 asked, {name for names in cases.values() for name in names or ()}
             )
-        kept = {item for item, names in cases.items() if names is None or wanted & {*names}}
+        kept = {item for item, names in cases.items() if reach.may_reach(names, wanted)}
         if unknown := sum(names is None for names in cases.values()):
             self.notices.append(
                 f"{unknown:,} cases ran only because `opcov dispatches` has no record of them"
@@ -245,18 +249,6 @@ class Collector:
             whole=sorted({files.name_in_home(file.resolve()) for file in whole}),
             partial=sorted({files.name_in_home(path.resolve()) for path in left_out}),
         )
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
-        """Skips set-up and teardown under `opcov run`, unless JUnit needs their reports."""
-        if not self.settings.from_cli or self.config.option.xmlpath:
-            return None
-        hook = item.ihook
-        hook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
-        call = pytest.CallInfo.from_call(item.runtest, "call", reraise=KeyboardInterrupt)
-        hook.pytest_runtest_logreport(report=hook.pytest_runtest_makereport(item=item, call=call))
-        hook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
-        return True
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:

@@ -112,8 +112,7 @@ def _count_reaching(
 
     wanted = reach.op_names(ops)
     cases = (case for file in files for spec in loader.load(file) for case in expand(spec))
-    reached = (reach.reached_by(case, traced=traced) for case in cases)
-    return max(1, sum(names is None or not wanted.isdisjoint(names) for names in reached))
+    return max(1, sum(reach.may_reach(reach.reached_by(c, traced=traced), wanted) for c in cases))
 
 
 def _call_pytest(arguments: list[str], loader: "Loader") -> int:

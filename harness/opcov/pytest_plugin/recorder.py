@@ -52,15 +52,12 @@ class ResultsRecorder:
                 self.writer.errors.append(error)
                 pytest.exit("opcov cannot go on", error.exit_code)
 
-    @pytest.hookimpl(trylast=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         ended = report.when == "call" or (report.when == "setup" and not report.passed)
         # xdist runs a case again if its worker dies, even just after it has reported.
         again = report.nodeid in self.finished
         if ended and not getattr(report, "opcov_lost", False):
             self.finished.add(report.nodeid)
-        if self.from_cli:
-            self._release(report)
         if (text := vars(report).pop("opcov", None)) is not None and not again:
             self._add(Payload.from_text(text))
 
@@ -77,14 +74,6 @@ class ResultsRecorder:
         writer.add(payload.result, baseline)
         if writer.checkpoint():
             linux.return_heap()
-
-    def _release(self, report: pytest.TestReport) -> None:
-        """Frees a report that pytest's terminal would keep, for a summary that only counts it."""
-        stats = self.config.pluginmanager.getplugin("terminalreporter").stats
-        stats.pop("", None)  # those of set-up and teardown, made for JUnit
-        for kept in (stats.get("passed"), stats.get("xfailed")):
-            if kept and kept[-1] is report:
-                kept[-1] = kept[0]
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:

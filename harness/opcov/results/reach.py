@@ -38,6 +38,11 @@ def reached_by(case: Case, *, traced: bool) -> list[str] | None:
     return None if names is None else names.split()
 
 
+def may_reach(reached: list[str] | None, wanted: set[str]) -> bool:
+    """Whether a case may come to one of the wanted ops. One with no record may."""
+    return reached is None or not wanted.isdisjoint(reached)
+
+
 def record(file: Path, reached: Mapping[str, Iterable[str]]) -> None:
     """Replaces the lines of these cases, and keeps the others."""
     merged = _read(file) | {case: " ".join(sorted(names)) for case, names in reached.items()}

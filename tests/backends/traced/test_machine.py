@@ -71,8 +71,9 @@ def test_another_interpreter_needs_nothing_but_its_torch(opcov, spec_file, tmp_p
     other = environment_without(tmp_path / "other", "torch_xla", "setuptools")
     where = "where: {inputs: {}, run: 'import sys; assert \"other\" in sys.prefix; 1'}\n"
     specs, clean = spec_file(SOUND + where), {"PYTHONPATH": ""}
-    ran = opcov("run", specs, "--backend", "export", "--python", other, env=clean)
+    ran = opcov("run", specs, "--backend", "export", "--python", other, "--coverage", env=clean)
     assert ran.returncode == 0, ran.stdout + ran.stderr
+    assert "has no coverage" in ran.stdout
     assert [case["verdict"] for case in results_in(tmp_path)["cases"]] == ["pass", "pass"]
     for backend, lacking in [
         ("xla", "torch_xla"),
@@ -100,6 +101,23 @@ def test_damage_to_the_cache_changes_no_verdict(traced, cases_of):
     for file in added:
         file.write_bytes(file.read_bytes()[:-200])
     assert verdicts() == ["pass", "pass"]
+
+
+@pytest.mark.long
+@slow
+def test_a_graph_is_not_served_to_a_run_with_other_threads_or_instructions(cases_of, tmp_path):
+    spec = "%s: {inputs: {x: {shape: [n]}}, dims: {n: {sizes: 4}}, run: x * %s}\n"
+    cases = cases_of(spec % ("first", 2) + spec % ("second", 3))
+
+    def graphs_kept(*env):
+        (backend,) = registry.select(["inductor"], env=[f"OPCOV_CACHE={tmp_path}", *env])
+        with closing(Executor(Settings(backend=backend))) as executor:
+            assert [executor.run(case).result.verdict for case in cases] == ["pass", "pass"]
+        return sum(b"fxgraph/" in file.read_bytes() for file in tmp_path.glob("inductor/*"))
+
+    assert [graphs_kept(), graphs_kept()] == [2, 2]
+    assert graphs_kept("OMP_NUM_THREADS=2") == 4
+    assert graphs_kept("ATEN_CPU_CAPABILITY=default") == 6
 
 
 def test_the_store_gives_back_what_was_put_or_nothing(tmp_path):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from opcov.backends.repro import Repro
 from opcov.engine.attempts import attempt
 from opcov.explain.explanation import explain
 from opcov.explain.findings import investigate
@@ -170,3 +171,19 @@ def test_an_issue_has_pytorchs_headings_the_guard_and_a_small_program(judge, exe
     assert "the guard is in torch/_refs/__init__.py" in text
     assert ".t()" not in text
     assert "site-packages" not in text
+
+
+@slow
+def test_the_repro_of_a_dataclass_opens_it_outside_the_graph(judge, executors, tmp_path):
+    boxes = "import dataclasses\n@dataclasses.dataclass\nclass Box:\n  value: object"
+    (tmp_path / "boxes.py").write_text(f"{boxes}\ndef boxed(x):\n  return Box(x.squeeze())")
+    judged = judge("inductor", "import boxes\nboxes.boxed(x)", dims={"n": {"sizes": [1]}})
+    assert judged.seen.difference.path == "result.value"
+    assert repro_shows(executors["inductor"], judged) == "shown"
+
+
+def test_a_repro_names_the_compiler_without_its_folder(judge, executors):
+    executor, judged = executors["export"], judge("export", "x.logsumexp(0)")
+    flags = {"CXX": "/home/someone/bin/g++-13"}
+    text = executor.backend.write_repro(Repro(judged.job, judged.result, judged.seen, flags, 2**30))
+    assert ('"CXX": "g++-13"' in text, "someone" in text) == (True, False)

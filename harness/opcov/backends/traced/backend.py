@@ -1,6 +1,5 @@
 """torch.compile and torch.export as backends. docs/backends.md describes them."""
 
-import os
 import re
 from collections.abc import Mapping
 from functools import cache
@@ -15,13 +14,14 @@ if TYPE_CHECKING:
     from opcov.backends.runtime import Runtime
 
 
-def one_device(name: str) -> dict[str, Device]:
+def one_device(name: str, *recorded_variables: str) -> dict[str, Device]:
     """The `devices` of a backend that runs on the host. Its targets and baselines get this name."""
-    return {name: Device(name=name, tolerances=CPU_TOLERANCES)}
+    recorded = ("ATEN_CPU_CAPABILITY", *recorded_variables)
+    return {name: Device(name=name, tolerances=CPU_TOLERANCES, recorded_variables=recorded)}
 
 
 class TracedBackend(Backend):
-    """What the two have in common. Its methods import what they need themselves."""
+    """What the two compilers share. Methods do their own imports, so the parent needs no torch."""
 
     traces = True
     dropped_variables = (
@@ -34,12 +34,6 @@ class TracedBackend(Backend):
         "trace": "opcov.backends.traced.examining:trace",
         "inspect": "opcov.backends.traced.examining:inspect",
     }
-    # Variables that change the generated code. They are inherited, and recorded among the flags.
-    recorded_variables: ClassVar[tuple[str, ...]] = ("ATEN_CPU_CAPABILITY",)
-
-    def flags(self) -> dict[str, str]:
-        inherited = {name: os.environ.get(name, "") for name in self.recorded_variables}
-        return {name: value for name, value in inherited.items() if value} | super().flags()
 
     def refuses_by_itself(self, message: str) -> bool:
         return message.startswith(("Unsupported: ", "UserError: "))
@@ -73,8 +67,7 @@ class CompileBackend(TracedBackend):
 
 class InductorBackend(CompileBackend):
     name = compiler = "inductor"
-    devices = one_device(name)
-    recorded_variables = (*CompileBackend.recorded_variables, "CXX")
+    devices = one_device(name, "CXX")
 
     def flags(self) -> dict[str, str]:
         return {"OMP_NUM_THREADS": "1"} | super().flags()  # it is written into the kernels

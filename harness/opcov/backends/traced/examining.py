@@ -21,7 +21,7 @@ from opcov.backends.traced import failures
 from opcov.backends.traced.runtime import TracedRuntime
 from opcov.core import places
 from opcov.core.facts import Stage
-from opcov.core.jobs import HIGH, Job
+from opcov.core.jobs import BACKWARD_SEEDS, HIGH, Job
 from opcov.core.places import Place
 from opcov.isolation.channel import Channel
 from opcov.oracle import one_call
@@ -189,7 +189,7 @@ def _outcome(job: Job, tracked: list[bool], function: Any, data: Sequence[Any]) 
     parts: Parts = {"result": result, "inputs": {str(i): t for i, t in enumerate(given)}}
     outputs = [t for t in one_call.tensors_in(result) if t.requires_grad and is_inexact(t)]
     if outputs and job.program.mode == "backward":
-        seeds = [(t.sgn() if t.is_complex() else t.atan()).exp() for t in outputs]
+        seeds = eval(BACKWARD_SEEDS, {"outputs": outputs})
         leaves = [t for t in given if t.requires_grad]
         parts["gradients"] = torch.autograd.grad(outputs, leaves, seeds, allow_unused=True)
     return {part: tree_map(plain_leaf, nest) for part, nest in parts.items()}

@@ -1,6 +1,5 @@
 """PyTorch/XLA as a backend: lazy tensors on XLA:CPU or XLA:TPU."""
 
-import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -54,13 +53,8 @@ class XlaBackend(Backend):
         return found
 
     def flags(self) -> dict[str, str]:
-        recorded = (name for name in self.device.recorded_variables if os.environ.get(name))
-        return {
-            **self.device.environment,
-            "XLA_EXPERIMENTAL": "nonzero:masked_select:nms",
-            **{name: os.environ[name] for name in recorded},
-            **super().flags(),
-        }
+        dynamic_sizes = {"XLA_EXPERIMENTAL": "nonzero:masked_select:nms"}
+        return {**self.device.environment, **dynamic_sizes, **super().flags()}
 
     def environment(self) -> dict[str, str]:
         return {"XLA_COMPILATION_CACHE_SIZE": "1024"} | super().environment()

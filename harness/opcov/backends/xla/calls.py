@@ -11,10 +11,10 @@ from functools import partial
 from typing import Any
 
 import torch
-import torch_xla
 
 from opcov.backends.xla import interpose
 from opcov.backends.xla import private as xla
+from opcov.backends.xla.runtime import sync_if_asked
 from opcov.core.jobs import Job
 from opcov.core.places import Place, is_the_users
 from opcov.oracle.loading import HOST, LoadedProgram
@@ -66,8 +66,8 @@ class Watch:
             self.inputs = self.program.inputs(device, point.sizes, point.pads[0])
         self.produced()
         with self._watch(True, python_kernels=on_xla and mode != "no_dispatcher"):
-            if on_xla and mode == "synced" and not job.control:  # a profiler would add nothing
-                torch_xla.sync()
+            if on_xla:  # a profiler would add nothing
+                sync_if_asked(job)
             return self.program.call(device, self.inputs)
 
     @contextmanager

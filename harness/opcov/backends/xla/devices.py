@@ -15,8 +15,6 @@ class XlaDevice(Device):
     # torch_xla's counters for ops that take one bfloat16 pass at any matmul precision. A case
     # that ran one is held to bfloat16's tolerance.
     coarse_ops: tuple[str, ...] = ()
-    # Variables that change the generated code. They are inherited, and recorded among the flags.
-    recorded_variables: tuple[str, ...] = ()
 
 
 CPU = XlaDevice(

@@ -25,11 +25,16 @@ def dispatcher_of(job: Job) -> AbstractContextManager[object]:
     return nullcontext() if job.program.mode == "no_dispatcher" else xla.python_dispatcher()
 
 
+def sync_if_asked(job: Job) -> None:
+    """What the `synced` mode adds between the producers and the op."""
+    if job.program.mode == "synced" and job.control != "producer":
+        torch_xla.sync()
+
+
 @contextmanager
 def around_the_op(job: Job) -> Iterator[None]:
     """What the `synced` and `profiled` modes add."""
-    if job.program.mode == "synced" and job.control != "producer":
-        torch_xla.sync()
+    sync_if_asked(job)
     activities = [torch.profiler.ProfilerActivity.CPU]
     profiled = job.program.mode == "profiled" and job.control != "producer"
     profile = partial(torch.profiler.profile, activities=activities, record_shapes=True)

@@ -13,7 +13,6 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
-import torch_xla
 import torch_xla.core.xla_builder as xb
 
 from opcov.backends.shown import shown, shown_arguments
@@ -21,7 +20,7 @@ from opcov.backends.xla import interpose
 from opcov.backends.xla import private as xla
 from opcov.backends.xla.calls import MAX_CALLS, AtenCall, Watch, calling_place, name_of
 from opcov.backends.xla.reading import by_graph, to_host
-from opcov.backends.xla.runtime import XlaRuntime, dispatcher_of
+from opcov.backends.xla.runtime import XlaRuntime, dispatcher_of, sync_if_asked
 from opcov.core import places
 from opcov.core.jobs import Job
 from opcov.core.messages import describe
@@ -141,8 +140,7 @@ def profile(
             with torch.profiler.record_function("inputs"), xla.python_dispatcher():
                 inputs = program.inputs(runtime.device, point.sizes, point.pads[0])
             with torch.profiler.record_function("op"), dispatcher_of(job):
-                if job.program.mode == "synced" and not job.control:
-                    torch_xla.sync()
+                sync_if_asked(job)
                 value = program.call(runtime.device, inputs)
             if written is not None:
                 with torch.profiler.record_function("read-back"):
