@@ -14,7 +14,7 @@ from sample import shuffled_specs
 
 from opcov.engine.executor import Executor
 from opcov.engine.settings import Settings
-from opcov.explain.findings import investigate
+from opcov.explain.diagnosis import investigate
 from opcov.explain.standalone import run_forked
 from opcov.spec.cases import expand
 

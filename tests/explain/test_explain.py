@@ -7,8 +7,8 @@ import shutil
 import pytest
 
 from opcov.core.errors import BadInput
+from opcov.explain.diagnosis import Diagnosis, investigate
 from opcov.explain.explanation import explain
-from opcov.explain.findings import Diagnosis, investigate
 from opcov.explain.native import native_stack
 
 slow = pytest.mark.slow

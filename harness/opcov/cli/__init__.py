@@ -1,1 +1,1 @@
-"""The `opcov` command."""
+"""The command line: it reads options, calls the other packages, and prints."""

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -42,3 +43,9 @@ memory = click.option(
     show_default=True,
     help="What a case may allocate.",
 )
+
+
+def one_case(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds what names a case and where it runs. These are the parameters of `examining`."""
+    case = click.argument("query", metavar="CASE")
+    return case(specs(backend(python(device(env(memory(command)))))))

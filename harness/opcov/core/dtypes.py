@@ -6,6 +6,8 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class DType:
+    """A dtype's kind, and the range of the values that it holds."""
+
     kind: Literal["float", "complex", "int", "bool"]
     low: float
     high: float
@@ -44,6 +46,6 @@ ALIASES = {
 
 
 def canonical(name: str) -> str:
-    """`torch.long` and `Int64` are both `int64`. An unknown name stays unknown."""
+    """Gives a dtype's usual name: `torch.long` is `int64`. An unknown name stays unknown."""
     bare = name.strip().lower().removeprefix("torch.")
     return ALIASES.get(bare, bare)

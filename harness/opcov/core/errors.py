@@ -6,6 +6,8 @@ from enum import IntEnum
 
 
 class Exit(IntEnum):
+    """The exit status of a command."""
+
     AS_EXPECTED = 0
     DIFFERS = 1
     BAD_INPUT = 2
@@ -14,6 +16,8 @@ class Exit(IntEnum):
 
 
 class OpcovError(Exception):
+    """Ends a command with its message and its class's exit status."""
+
     exit_code: Exit
 
 
@@ -31,6 +35,8 @@ class CannotRun(OpcovError):
 
 @dataclass(frozen=True, order=True)
 class Fault:
+    """A mistake in a spec file, and where it stands."""
+
     file: str
     line: int
     message: str
@@ -40,6 +46,8 @@ class Fault:
 
 
 class SpecFaults(BadInput):
+    """Reports all the mistakes in the specs at once."""
+
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = sorted(set(faults))
         super().__init__("\n".join(map(str, self.faults)))

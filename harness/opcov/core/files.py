@@ -1,4 +1,4 @@
-"""The one way of writing files: each new one is complete before any old one goes."""
+"""Writes files, each new one complete before any old one goes, and words what can go wrong."""
 
 import errno
 import os
@@ -67,6 +67,15 @@ def writing_to(place: Path | str) -> Iterator[None]:
         yield
     except OSError as error:
         raise CannotRun(f"cannot write to {place}: {error.strerror}") from None
+
+
+@contextmanager
+def reading(place: Path | str) -> Iterator[None]:
+    """Turns a failure to read into an error that names the place."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{place}: cannot be read: {error.strerror}") from None
 
 
 def check_writable(folder: Path) -> None:

@@ -16,6 +16,12 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {said}"[:800].encode(errors="replace").decode()
 
 
+def kind_and_words(described: str) -> tuple[str, str]:
+    """An exception's type and its own words, from a line such as Python ends a traceback with."""
+    kind, _, words = described.partition(":")
+    return kind, words
+
+
 def tells_of_no_memory(text: str) -> bool:
     """Whether a message or a log says that the host had no memory left."""
     return bool(re.search(r"MemoryError|Out of memory|can't allocate memory|bad_alloc", text))

@@ -20,7 +20,7 @@ _LIBRARY_IN_TEXT = re.compile(
     r"|(?=aten/src/|c10/|torch(?:_xla)?/(?:csrc/|_\w+/|\w+\.py|nn/|fx/|core/|experimental/)))"
 )
 # Frames that only pass a call on.
-_PLUMBING = re.compile(
+_FORWARDING = re.compile(
     r"torch/(_ops|_compile|overrides|utils/_(stats|contextlib)|_dynamo/eval_frame"
     r"|_prims_common/wrappers|fx/experimental/proxy_tensor)\.py"
 )
@@ -29,6 +29,8 @@ _SHOWN_FRAMES = 10
 
 @dataclass(frozen=True, order=True)
 class Place:
+    """A line of source code."""
+
     file: str
     line: int
     function: str = ""
@@ -71,11 +73,13 @@ def in_libraries(places: list[Place]) -> list[Place]:
     last = max((i for i, each in enumerate(places) if is_the_users(each.file)), default=-1)
     below = (each for each in places[last + 1 :] if os.path.isabs(each.file))
     telling = (e for e in below if not e.file.startswith((_OURS, _STANDARD)))
-    return list(dict.fromkeys(e for e in telling if not _PLUMBING.search(e.file)))[-_SHOWN_FRAMES:]
+    return list(dict.fromkeys(e for e in telling if not _FORWARDING.search(e.file)))[
+        -_SHOWN_FRAMES:
+    ]
 
 
 def without_local_paths(text: str, folders: Iterable[str] = ()) -> str:
-    """Paths in libraries, in `folders` and in the working folder become relative ones."""
+    """Makes paths relative: those in libraries, in `folders` and in the working folder."""
     text = _LIBRARY_IN_TEXT.sub("", text)
     short = {os.path.expanduser("~"): "~/", _OURS.rstrip(os.sep): "opcov/"}
     short |= dict.fromkeys([os.getcwd(), *folders], "")

@@ -12,7 +12,12 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 
 # A process that gave one of these may be damaged, and so may have given it in error.
 DAMAGING: frozenset[Verdict] = frozenset({"crash", "timeout", "wrong"})
+BROKEN: frozenset[Verdict] = DAMAGING | {"error"}
+RIGHT: frozenset[Verdict] = frozenset({"pass", "recompiles", "fallback"})
 UNTESTED: frozenset[Verdict] = frozenset({"invalid", "blocked", "skip"})
+# A skip is about the machine, and `invalid` about the spec: the compiler has nothing to fix.
+UNTESTABLE: frozenset[Verdict] = frozenset({"invalid", "skip"})
+NO_FAULT: frozenset[Verdict] = UNTESTABLE | {"pass"}
 
 MEANINGS: dict[Verdict, str] = {
     "crash": "the process died, or reached its memory cap",

@@ -1,4 +1,4 @@
-"""Which call is at fault. A lazy op returns at once, and fails only when its result is read."""
+"""Finds the call at fault. A lazy op returns at once, and fails only when its result is read."""
 
 import time
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from opcov.core.verdicts import Verdict
 from opcov.engine.executor import Executor, JudgedCase
-from opcov.explain.reruns import run_task, single_run, time_limit
+from opcov.explain.reruns import rerun
 from opcov.explain.trace import HOST_SYNC, Node, Trace
 from opcov.isolation.worker import ChildEnded
 
@@ -25,6 +25,8 @@ _RECHECKED = 4
 
 @dataclass(frozen=True)
 class Blame:
+    """A call that fails when its result is read, and how it fails."""
+
     node: Node
     how: How
     message: str
@@ -56,7 +58,7 @@ class Search:
         return list(found.values())
 
     def _raised_with_no_graph_run(self) -> bool:
-        """Then the call that raised is the answer, and no earlier result has a part in it.
+        """Whether the call that raised is the answer, with no part in it for an earlier result.
 
         What raises outside any call, as autograd's check of a shape does, may be objecting to one.
         """
@@ -84,10 +86,7 @@ class Search:
             self.cut_short = f"it has run for {SEARCH_SECONDS} s"
             return None
         judged = self.judged
-        request = (single_run(judged), [node.number for node in nodes])
-        reply = run_task(
-            self.executor, self.executor.backend.task("inspect"), request, time_limit(judged)
-        )
+        reply = rerun(self.executor, judged, "inspect", [node.number for node in nodes])
         if not isinstance(reply.outcome, ChildEnded):
             # Right for its arguments, yet unlike the eager run: of use only if nothing else is.
             events = reply.events if judged.result.verdict == "wrong" else []
@@ -115,7 +114,7 @@ def first_frozen(one: Trace, other: Trace) -> tuple[Node, Node] | None:
     """The first outermost call that is not the same at two sizes."""
 
     def form(node: Node) -> tuple[str, str, str]:
-        """A number read from the device does no harm until an op is given it."""
+        """What to compare. A number read from the device does no harm until an op is given it."""
         return node.op, node.arguments, node.result if "[" in node.result else ""
 
     pairs = zip(one.roots, other.roots, strict=False)

@@ -1,6 +1,5 @@
 """Writes what `opcov explain` prints, and the files that go with it."""
 
-import hashlib
 import linecache
 import re
 from collections.abc import Iterator
@@ -8,8 +7,10 @@ from pathlib import Path
 
 from opcov.core.files import check_writable, write_atomically, writing_to
 from opcov.core.jobs import PROGRAM_FILE
+from opcov.core.names import digest
+from opcov.core.verdicts import UNTESTABLE
 from opcov.engine.executor import Executor, JudgedCase
-from opcov.explain.findings import Diagnosis, investigate
+from opcov.explain.diagnosis import Diagnosis, investigate
 from opcov.explain.native import native_stack
 from opcov.explain.timeline import profile, timeline
 from opcov.explain.tree import TreeText
@@ -35,9 +36,9 @@ _FILES = {
 
 
 def explain(executor: Executor, judged: JudgedCase, out: Path, *, debug: bool) -> Iterator[str]:
-    """Yields lines as they become known, since gdb takes a while."""
+    """Yields the lines of an explanation as they become known, since gdb takes a while."""
     yield from _verdict(executor, judged)
-    if judged.result.verdict in ("skip", "invalid"):
+    if judged.result.verdict in UNTESTABLE:
         origin = judged.case.origin
         yield f"\nThe op was not tested. The spec is at {display(origin.file)}:{origin.line}."
         return
@@ -48,18 +49,16 @@ def explain(executor: Executor, judged: JudgedCase, out: Path, *, debug: bool) -
     yield from _section(_tree_title(found), tree.lines(_TREE_LINES) or ["no op was dispatched"])
     repro = executor.repro(judged)
     where = _python_line(found, repro)
-    crashed = judged.result.verdict == "crash" or judged.result.signal is not None
-    yield from _section("Cause", found.sentences + ([] if crashed else where))
+    yield from _section("Cause", found.sentences + ([] if found.crashed else where))
     frames = [line for each in found.trace.raised_in for line in (str(each), f"  {each.code}")]
     yield from _section("The library's frames, innermost last", frames)
     files = found.trace.files | {"repro.py": repro, "tree.txt": "\n".join([*tree.lines(), ""])}
-    if crashed:
+    if found.crashed:
         stack = native_stack(executor, judged, found.log, debug=debug)
         said = crashlog.fatal_message(found.log) or "none"
         said = said if found.log or judged.result.signal else judged.result.message
         lines = [f"signal: {judged.result.signal or 'none'}", f"fatal message: {said}", *where]
-        lines.append(f"native frames ({stack.origin}):{'' if stack.frames else ' none'}")
-        yield from _section("Crash", lines + [f"  {frame}" for frame in stack.frames])
+        yield from _section("Crash", lines + stack.lines())
         files |= {"crash.log": found.log, "gdb.log": stack.transcript}
     *earlier, last = found.trace.graphs or [""]
     last = "\n".join(filter(None, [*found.trace.computations, last]))
@@ -77,12 +76,12 @@ def explain(executor: Executor, judged: JudgedCase, out: Path, *, debug: bool) -
 
 
 def folder_name(case_id: str) -> str:
-    """Readable where the id is plain, and never the same for two ids."""
+    """Names a case's folder: readably where the id is plain, and never alike for two ids."""
     plain = re.fullmatch(r"([\w.]{1,80})\[([\w-]{1,80})\]", case_id, re.ASCII)
     if plain:
         return f"{plain[1]}-{plain[2]}"
     stem = re.sub(r"[^A-Za-z0-9_.]+", "-", case_id).strip("-.")[:80]
-    return f"{stem}+{hashlib.sha256(case_id.encode(errors='replace')).hexdigest()[:8]}"
+    return f"{stem}+{digest(case_id, 8)}"
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

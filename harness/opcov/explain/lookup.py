@@ -11,7 +11,7 @@ _LONGEST_QUERY = 300
 
 
 def find_case(query: str, specs: Sequence[NamedSpec]) -> Case:
-    """By its id, or by the name of a spec that has one case."""
+    """Finds a case by its id, or by the name of a spec that has one case."""
     query = query.strip()
     owners = [spec for spec in specs if query == spec.name or query.startswith(f"{spec.name}[")]
     cases = [case for spec in owners for case in expand(spec)]

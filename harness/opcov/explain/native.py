@@ -29,6 +29,10 @@ class NativeStack:
     origin: str
     transcript: str = ""
 
+    def lines(self) -> list[str]:
+        heading = f"native frames ({self.origin}):{'' if self.frames else ' none'}"
+        return [heading, *(f"  {frame}" for frame in self.frames)]
+
 
 def native_stack(executor: Executor, judged: JudgedCase, log: str, *, debug: bool) -> NativeStack:
     gdb = shutil.which("gdb")

@@ -5,9 +5,9 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from opcov.backends.base import Backend
+from opcov.backends import registry
 from opcov.core.errors import BadInput
-from opcov.core.jobs import Job, Sizes
+from opcov.core.jobs import Sizes
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.engine.settings import Settings
 from opcov.explain.lookup import find_case
@@ -15,19 +15,26 @@ from opcov.isolation.worker import Reply
 from opcov.spec import files
 from opcov.spec.loader import load
 
-_PATIENT_SECONDS = 60
+_LEAST_SECONDS = 60
 
 
 @contextmanager
 def examining(
-    query: str, specs: Sequence[Path], backend: Backend, gib: float
+    query: str,
+    specs: Sequence[Path],
+    backend: str,
+    python: str | None,
+    device: str,
+    env: Sequence[str],
+    memory: float,
 ) -> Iterator[tuple[Executor, JudgedCase]]:
-    """Finds the case that a user has named, and judges it."""
+    """Finds the case that a user has named, and judges it. `memory` is in GiB."""
+    chosen = registry.select_one(device, env, backend, python)
     case = find_case(query, load(files.find(specs, full=True)))
-    if case.mode not in backend.modes:
-        modes = " and ".join(backend.modes)
-        raise BadInput(f"{case.id} has no run on {backend.name}, which takes the modes {modes}")
-    with closing(Executor(Settings(backend=backend, memory=int(gib * 2**30)))) as executor:
+    if case.mode not in chosen.modes:
+        modes = " and ".join(chosen.modes)
+        raise BadInput(f"{case.id} has no run on {chosen.name}, which takes the modes {modes}")
+    with closing(Executor(Settings(backend=chosen, memory=int(memory * 2**30)))) as executor:
         yield executor, executor.run(case)
 
 
@@ -39,9 +46,9 @@ def run_task(executor: Executor, task: str, payload: object, timeout: float) -> 
 
 
 def time_limit(judged: JudgedCase) -> float:
-    """For a run that is watched, which slows it down and must not pass for a hang."""
+    """The seconds that a watched run gets. Watching slows it, which must not pass for a hang."""
     usual = judged.job.timeout
-    return usual if judged.seen.event == "hung" else max(_PATIENT_SECONDS, 3 * usual)
+    return usual if judged.seen.event == "hung" else max(_LEAST_SECONDS, 3 * usual)
 
 
 def written_inputs(judged: JudgedCase) -> list[int]:
@@ -50,12 +57,19 @@ def written_inputs(judged: JudgedCase) -> list[int]:
     return [position for position, name in names if f"input {name}" in judged.seen.outputs.by_path]
 
 
-def single_run(judged: JudgedCase, sizes: Sizes | None = None) -> Job:
-    """The job of the run that failed, or of another size. Failed producers are what it runs."""
+def rerun(
+    executor: Executor,
+    judged: JudgedCase,
+    task: str,
+    *arguments: object,
+    sizes: Sizes | None = None,
+) -> Reply:
+    """Gives one of the backend's tasks the run that failed, or a run at other `sizes`."""
     seen = judged.seen
     point = next(point for point in judged.job.points if point.sizes == (sizes or seen.sizes))
-    return replace(
+    job = replace(
         judged.job,
         points=(replace(point, pads=(point.pads[0] if sizes else seen.pad,)),),
         control="producer" if judged.result.verdict == "blocked" else None,
     )
+    return run_task(executor, executor.backend.task(task), (job, *arguments), time_limit(judged))

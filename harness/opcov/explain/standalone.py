@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import Literal
 
 from opcov.backends.repro import NOT_TESTED
-from opcov.core.messages import signature, tells_of_no_memory
+from opcov.core.messages import kind_and_words, signature, tells_of_no_memory
+from opcov.core.verdicts import UNTESTABLE
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.reruns import run_task, time_limit
 from opcov.isolation import linux
@@ -28,10 +29,13 @@ _TRIAL_RUNS = 4
 _IMPORT_SECONDS = 120
 _IMPORT_BYTES = 4 * 2**30
 _LOG_BYTES = 2**20
+_FAILED_GUARD = re.compile(r"Could not (guard on|extract specialized integer from) data-dependent")
 
 
 @dataclass(frozen=True)
 class Ending:
+    """How a run of a repro ended."""
+
     status: int | None  # negative for a signal; None if it had to be stopped
     log: str
 
@@ -107,7 +111,7 @@ def showing(judged: JudgedCase, ending: Ending) -> Showing:
 
 def _as_seen(judged: JudgedCase, ending: Ending, *, any_signal: bool) -> bool:
     seen, status = judged.seen, ending.status or 0
-    if judged.result.verdict in ("skip", "invalid") and seen.event != "rejected":
+    if judged.result.verdict in UNTESTABLE and seen.event != "rejected":
         return NOT_TESTED in ending.log or "ModuleNotFoundError" in ending.log
     if seen.event == "hung":
         return "Timeout (" in ending.log
@@ -120,6 +124,8 @@ def _as_seen(judged: JudgedCase, ending: Ending, *, any_signal: bool) -> bool:
         return True
     if seen.event in ("agreed", "differed", "static"):
         return _asserted(ending)
+    if seen.guard_at:  # Dynamo raises an exception of another type in the guard's place
+        return bool(_FAILED_GUARD.search(ending.log))
     return _raised(seen.message, ending.log)
 
 
@@ -128,9 +134,7 @@ def _asserted(ending: Ending) -> bool:
 
 
 def _raised(message: str, log: str) -> bool:
-    if guard := re.match(r"GuardOnDataDependentSymNode: (Could not \w+)", message):
-        return guard[1] in log  # Dynamo words it anew
-    kind, _, words = message.partition(":")
+    kind, words = kind_and_words(message)
     if kind in ("CppCompileError", "Unsupported"):  # their words are abridged
         return kind in log
     starts = [found.end() for found in re.finditer(rf"{re.escape(kind)}(:|$)", log, re.MULTILINE)]
@@ -138,7 +142,7 @@ def _raised(message: str, log: str) -> bool:
 
 
 def how_often(executor: Executor, judged: JudgedCase, runs: int | None) -> str:
-    """A sentence for the repro's head. Unasked, it counts only where there is reason to doubt."""
+    """Says how often the repro shows its fault. With no `runs`, only where that is in doubt."""
     result, source = judged.result, executor.repro(judged)
     if runs is None:
         runs = USUAL_RUNS if _doubtful(executor, judged, source) else 0
@@ -161,7 +165,7 @@ def _doubtful(executor: Executor, judged: JudgedCase, source: str) -> bool:
         return True
     # A hang costs its whole limit, a chip is slow to open, and an open device cannot fork.
     costly = judged.seen.event == "hung" or executor.server.chips or "os.fork" in source
-    if costly or result.verdict in ("skip", "invalid"):
+    if costly or result.verdict in UNTESTABLE:
         return False
     usual = "absent" if result.verdict == "pass" else "shown"
     trials = (run_forked(executor, source, time_limit(judged)) for _ in range(_TRIAL_RUNS))

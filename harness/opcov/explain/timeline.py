@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from opcov.engine.executor import Executor, JudgedCase
-from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
+from opcov.explain.reruns import rerun, written_inputs
 from opcov.explain.trace import Node, Trace
 from opcov.isolation.worker import ChildEnded
 
@@ -21,17 +21,17 @@ _TICK = 0.01  # microseconds
 
 
 def profile(executor: Executor, judged: JudgedCase, trace: Trace) -> Events:
-    """As much as can be had: up to the read-back if that kills, without shapes if they break it."""
+    """Gathers torch.profiler's events for the run that failed.
+
+    It stops before a read-back that kills, and does without shapes if they break the profiler.
+    """
     if trace.ended and trace.stage != "read-back":
         return []
-    job, written = single_run(judged), None if trace.ended else written_inputs(judged)
+    written = None if trace.ended else written_inputs(judged)
     for shapes in (True, False):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "profile.json")
-            request = (job, written, str(path), shapes)
-            outcome = run_task(
-                executor, executor.backend.task("profile"), request, time_limit(judged)
-            ).outcome
+            outcome = rerun(executor, judged, "profile", written, str(path), shapes).outcome
             if isinstance(outcome, ChildEnded) or (
                 shapes and outcome["raised"] and not trace.raised
             ):
@@ -52,7 +52,7 @@ def timeline(trace: Trace, profiled: Events) -> str:
 
 
 class _Slices:
-    """A viewer nests by time, so each event is made later than the one before it."""
+    """Turns calls into events. A viewer nests by time, so each is made later than the last."""
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace

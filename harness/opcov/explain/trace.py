@@ -10,7 +10,7 @@ from opcov.core.facts import Stage
 from opcov.core.jobs import Sizes
 from opcov.core.places import Place
 from opcov.engine.executor import Executor, JudgedCase
-from opcov.explain.reruns import run_task, single_run, time_limit, written_inputs
+from opcov.explain.reruns import rerun, written_inputs
 from opcov.isolation.worker import ChildEnded
 
 HOST_SYNC = "host sync"
@@ -18,6 +18,8 @@ HOST_SYNC = "host sync"
 
 @dataclass(eq=False)
 class Node:
+    """One call of an op, with the calls that it made."""
+
     number: int | None  # None: a sync outside any op, as int(x.shape[0]) makes
     op: str
     arguments: str = ""
@@ -38,12 +40,14 @@ class Node:
             yield from child.walk()
 
     def path(self) -> list["Node"]:
-        """From the outermost call to this one."""
+        """The calls from the outermost to this one."""
         return [*(self.parent.path() if self.parent else []), self]
 
 
 @dataclass
 class Trace:
+    """What a traced run did, up to where it ended."""
+
     roots: list[Node] = field(default_factory=list)
     nodes: dict[int, Node] = field(default_factory=dict)
     inputs: list[str] = field(default_factory=list)
@@ -80,11 +84,8 @@ class Trace:
             (parent.children if parent else self.roots).append(node)
             self.cut_short |= event["last"]
         elif left := self.nodes.get(event.get("leave", -1)):
-            left.end, left.result, left.error = (
-                time,
-                event.get("result", ""),
-                event.get("error", ""),
-            )
+            left.end = time
+            left.result, left.error = event.get("result", ""), event.get("error", "")
         elif "within" in event:
             owner = self.nodes.get(event["within"])
             if owner is None:
@@ -127,8 +128,8 @@ def _place(event: dict[str, Any]) -> Place | None:
 def run_traced(executor: Executor, judged: JudgedCase, sizes: Sizes | None = None) -> Trace:
     """Traces the run that failed, or one at other sizes."""
     with tempfile.TemporaryDirectory() as folder:
-        request = (single_run(judged, sizes), written_inputs(judged), f"{folder}/graphs")
-        reply = run_task(executor, executor.backend.task("trace"), request, time_limit(judged))
+        dump = f"{folder}/graphs"
+        reply = rerun(executor, judged, "trace", written_inputs(judged), dump, sizes=sizes)
         # A backend may add to the name.
         dumps = [path.read_text(errors="replace") for path in sorted(Path(folder).iterdir())]
     trace = Trace.of(reply.events)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 
 from opcov.explain.trace import HOST_SYNC, Node, Trace
 
-# Bookkeeping inside other ops. They are shown only where they have something to say.
-_CHORES = ("aten::_propagate_xla_data", "aten::to", "aten::_to_cpu")
+# These run inside other ops, and are shown only where they have something to say.
+_BOOKKEEPING = ("aten::_propagate_xla_data", "aten::to", "aten::_to_cpu")
 
 
 class TreeText:
@@ -13,11 +13,11 @@ class TreeText:
         self.trace, self.marks = trace, marks
 
     def lines(self, limit: int | None = None) -> list[str]:
-        """Past the limit, calls with nothing to report are counted instead of listed."""
+        """Draws the tree. Past the limit, calls with nothing to report are only counted."""
         whole = list(self._roots(lambda node: True))
         if limit is None or len(whole) <= limit:
             return whole
-        notable = [root for root in self.trace.roots if any(map(self._is_marked, root.walk()))]
+        notable = [root for root in self.trace.roots if any(n in self.marks for n in root.walk())]
         fallen = [root for root in self.trace.roots if any(n.fallbacks for n in root.walk())]
         kept = {*notable, *fallen[: limit // 8], *self.trace.roots[:3]}
         return list(self._roots(kept.__contains__))
@@ -60,11 +60,8 @@ class TreeText:
             yield from self._node(child, rest + branch, rest + trunk)
 
     def _is_shown(self, node: Node) -> bool:
-        telling = (self._is_marked(each) or each.fallbacks for each in node.walk())
-        return node.op not in _CHORES or any(telling)
-
-    def _is_marked(self, node: Node) -> bool:
-        return node in self.marks
+        telling = (each in self.marks or each.fallbacks for each in node.walk())
+        return node.op not in _BOOKKEEPING or any(telling)
 
 
 def _syncs(count: int) -> str:

@@ -7,8 +7,8 @@ Every recipe holds for torch 2.6 to 2.9.
 
 from typing import Any
 
-Spec = dict[str, Any]
-Recipes = dict[str, Spec]
+SpecData = dict[str, Any]
+Recipes = dict[str, SpecData]
 
 ROWS = ["n", 3]
 LINES, IMAGES, VOLUMES = ["n", 2, 4], ["n", 2, 4, 4], ["n", 1, 4, 4, 4]
@@ -19,8 +19,8 @@ DROPPED_OR_DOUBLED = "got[1].shape == x.shape and close(got[0], 2 * x * got[1])"
 THREE_OR_FOUR = "got.shape == want.shape and ((got == 3) | (got == 4)).all()"
 
 
-def files() -> dict[str, dict[str, Spec]]:
-    """File name, spec name, spec."""
+def files() -> dict[str, dict[str, SpecData]]:
+    """The specs, by file name and then by spec name."""
     families = {
         "aten_backward.yaml": _pointwise_backward() | _loss_backward() | _layer_backward(),
         "aten_kernels.yaml": _layers() | _pads() | _other_kernels(),
@@ -32,24 +32,24 @@ def files() -> dict[str, dict[str, Spec]]:
     }
 
 
-def _through(op: str, run: str, keys: Spec | None = None, /, **inputs: Any) -> Recipes:
-    """`run` reaches `op`. An input is its shape, or all of its keys."""
+def _through(op: str, run: str, keys: SpecData | None = None, /, **inputs: Any) -> Recipes:
+    """A spec in which `run` reaches `op`. An input is its shape, or all of its keys."""
     given = {
         name: each if isinstance(each, dict) else {"shape": each} for name, each in inputs.items()
     }
     return {op: {"inputs": given, **(keys or {}), "run": run}}
 
 
-def _call(op: str, call: str, keys: Spec | None = None, /, **inputs: Any) -> Recipes:
-    """`call` is what follows the op's name."""
+def _call(op: str, call: str, keys: SpecData | None = None, /, **inputs: Any) -> Recipes:
+    """A spec that calls `op` by name. `call` is what follows the name."""
     return _through(op, f"torch.ops.aten.{op}{call}", keys, **inputs)
 
 
-def _within(shape: list[Any], low: float, high: float) -> Spec:
+def _within(shape: list[Any], low: float, high: float) -> SpecData:
     return {"shape": shape, "range": [low, high]}
 
 
-def _indices(shape: list[Any], count: int) -> Spec:
+def _indices(shape: list[Any], count: int) -> SpecData:
     return {"shape": shape, "dtype": "int64", "range": [0, count]}
 
 
@@ -85,7 +85,7 @@ def _pointwise_backward() -> Recipes:
 
 
 def _loss_backward() -> Recipes:
-    """Each takes the mean, which is where a bound can stand in for the size."""
+    """The losses' gradients. Each takes the mean, where a bound can stand in for the size."""
     chances = _within(ROWS, 0.1, 0.9)
     recipes = (
         _call("binary_cross_entropy_backward", "(grad, x, y)", grad=[], x=chances, y=chances)

@@ -15,13 +15,13 @@ STATIC_SIZES = {"a": 3, "b": 5, "c": 2, "d": 4}
 DYNAMIC = ("n", "m")
 _DECLARATION = re.compile(r"(\w+)<([^<>]*)>")
 
-Input = dict[str, Any]
+InputData = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class CallTemplate:
     code: str
-    inputs: dict[str, Input]
+    inputs: dict[str, InputData]
 
     @classmethod
     def parse(cls, text: str) -> "CallTemplate":
@@ -54,7 +54,7 @@ class CallTemplate:
             yield "other", self._placed(own[0], dim=0)
 
     def _broadcasting(self, shape: list[int | str]) -> "CallTemplate":
-        """The first operand of this shape keeps it; the others lose their first axis."""
+        """Takes the first axis from every operand of this shape but the first."""
         _, *rest = (name for name, given in self.inputs.items() if given.get("shape") == shape)
         narrowed = {name: self.inputs[name] | {"shape": shape[1:]} for name in rest}
         return replace(self, inputs=self.inputs | narrowed)
@@ -79,7 +79,7 @@ class CallTemplate:
         )
 
     def source(self, callee: str, **keywords: object) -> str:
-        """`callee` is a function's name, or a method's with its leading dot."""
+        """Writes the code. `callee` is a function's name, or a method's with its leading dot."""
         tree = _Callee(callee, keywords).visit(ast.parse(self.code.replace("$", "OP")))
         # A statement that only declares an input has done its work.
         # Python 3.10 alone writes brackets around the targets of an assignment.
@@ -108,9 +108,9 @@ class _Callee(ast.NodeTransformer):
         return node
 
 
-def _input(declaration: str) -> Input:
+def _input(declaration: str) -> InputData:
     extents, *words = declaration.split(" ")
-    given: Input
+    given: InputData
     if extents.startswith("["):
         given = {"values": ast.literal_eval(extents)}
     else:

@@ -7,7 +7,7 @@ import torch
 from torch.utils._pytree import tree_flatten, tree_unflatten
 
 from opcov.generate.calls import CallTemplate
-from opcov.generate.opinfo import Op, Sample
+from opcov.generate.opinfo import Op, SampleArguments
 
 _NAMES = "xyzuvw"
 _MAX_ELEMENTS = 256
@@ -18,7 +18,7 @@ Axis = tuple[int, int]  # which tensor, and which of its axes
 
 
 def calls(op: Op) -> dict[str, str]:
-    """By the name of the form, in the notation of `CallTemplate`. Empty where no sample will do."""
+    """An op's calls as `CallTemplate` reads them, by form. Empty where no sample will do."""
     if op.kind == "unary":
         return {"": f"$(x<a,b{_inside(*op.domain)}>)"}
     if op.kind == "binary":
@@ -26,21 +26,21 @@ def calls(op: Op) -> dict[str, str]:
     if op.kind == "reduction":
         return {"": "$(x<a,b>, dim=DIM)", "whole": "$(x<a,b>)"}
     usable = (_Sample(op, sample) for sample in op.samples() if _is_plain(sample))
-    for sample in sorted(usable, key=_Sample.dullness):
+    for sample in sorted(usable, key=_Sample.sort_key):
         if (call := sample.labelled()) and any(CallTemplate.parse(call).placements()):
             return {"": call}
     return {}
 
 
 def _inside(low: float | None, high: float | None) -> str:
-    """Clear of the domain's ends, where most of these functions have a pole."""
+    """A range clear of the domain's ends, where most of these functions have a pole."""
     if low is None:
         return ""
     return f" {low + 0.25}..{low + 3}" if high is None else f" {low + 0.1:g}..{high - 0.1:g}"
 
 
-def _is_plain(sample: Sample) -> bool:
-    """Small float data and literals. Anything else has rules that random data would break."""
+def _is_plain(sample: SampleArguments) -> bool:
+    """Whether it holds only small float data and literals. Random data would break the rest."""
     leaves = tree_flatten(sample)[0]
     tensors = [leaf for leaf in leaves if isinstance(leaf, torch.Tensor)]
     return (
@@ -57,12 +57,12 @@ class _Source(str):
 
 
 class _Sample:
-    def __init__(self, op: Op, sample: Sample) -> None:
+    def __init__(self, op: Op, sample: SampleArguments) -> None:
         self.op = op
         self.leaves, self.structure = tree_flatten(sample)
         self.shapes = [list(t.shape) for t in self.leaves if isinstance(t, torch.Tensor)]
 
-    def dullness(self) -> tuple[int, int, bool]:
+    def sort_key(self) -> tuple[int, int, bool]:
         """Prefers matrices to vectors, full axes to broadcast ones, and several operands."""
         ones = sum(shape.count(1) + (not shape) for shape in self.shapes)
         return -min(len(self.shapes[0]), 2), ones, len(self.shapes) == 1

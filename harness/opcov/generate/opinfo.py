@@ -12,8 +12,8 @@ import torch
 
 from opcov.core.errors import CannotRun
 
-Kind = Literal["unary", "binary", "reduction", "other"]
-Sample = tuple[list[Any], dict[str, Any]]
+OpKind = Literal["unary", "binary", "reduction", "other"]
+SampleArguments = tuple[list[Any], dict[str, Any]]
 _SAMPLES_READ = 80
 
 
@@ -22,7 +22,7 @@ class Op:
     """What OpInfo knows of one name, its variants taken together."""
 
     name: str
-    kind: Kind
+    kind: OpKind
     dtypes: frozenset[str]
     differentiable: bool
     has_in_place: bool
@@ -54,7 +54,7 @@ class Op:
         function = _lookup(self.name)
         return inspect.isfunction(function) and "inplace" in inspect.signature(function).parameters
 
-    def samples(self) -> Iterator[Sample]:
+    def samples(self) -> Iterator[SampleArguments]:
         if "float32" in self.dtypes:
             found = self.info.sample_inputs("cpu", torch.float32, set_seed=True)
             for sample in itertools.islice(found, _SAMPLES_READ):
@@ -78,7 +78,7 @@ def read() -> list[Op]:
         raise CannotRun(
             f"PyTorch's OpInfo table needs {error.name}: pip install '.[generate]'"
         ) from None
-    kinds: dict[type, Kind] = {
+    kinds: dict[type, OpKind] = {
         core.UnaryUfuncInfo: "unary",
         core.BinaryUfuncInfo: "binary",
         core.ReductionOpInfo: "reduction",

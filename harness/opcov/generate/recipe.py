@@ -30,7 +30,7 @@ class Recipe:
 
 
 def read() -> dict[str, Recipe]:
-    """By the op's short name. A file is a family, and a key lists ops that are called alike."""
+    """Reads the recipes, by short name. A file is a family, and a key lists like ops."""
     recipes: dict[str, Recipe] = {}
     for file in sorted(_FOLDER.glob("*.yaml")):
         for names, entry in yaml.safe_load(file.read_text(encoding="utf-8")).items():

@@ -6,7 +6,7 @@ from typing import Any
 
 from opcov.core.dtypes import DTYPES
 from opcov.generate import derive
-from opcov.generate.calls import CallTemplate, Input
+from opcov.generate.calls import CallTemplate, InputData
 from opcov.generate.opinfo import Op
 from opcov.generate.proof import objection
 from opcov.generate.recipe import Recipe
@@ -18,7 +18,7 @@ _TIE_FREE_INTEGERS = [-1_000_000, 1_000_000]
 
 @dataclass
 class Variants:
-    """The main placement gets every mode and dtype. A full product would not run in time."""
+    """One op's specs. For time's sake, only the main placement gets every mode and dtype."""
 
     op: Op
     recipe: Recipe
@@ -37,7 +37,7 @@ class Variants:
 
     @property
     def _dtypes(self) -> dict[str, str]:
-        """By the word that ends a spec's name. The first is the op's main dtype."""
+        """The dtypes to test, by the word that ends a spec's name. The first is the main one."""
         exact = ("bool",) if self.recipe.logical else ("int64", "int32", "bool")
         kinds = [("float32",), ("bfloat16",), exact]
         found = [next((d for d in kind if d in self.op.dtypes), None) for kind in kinds]
@@ -103,8 +103,8 @@ class Variants:
             spec["dims"] = {"n": {"sizes": self.recipe.sizes}}
         return spec
 
-    def _for_dtype(self, given: Input, dtype: str) -> Input:
-        """Ranges are written for floats. Most hold too few integers to be worth keeping."""
+    def _for_dtype(self, given: InputData, dtype: str) -> InputData:
+        """Fits an input's range to the dtype. Most hold too few integers to be worth keeping."""
         if DTYPES[dtype].differentiable or "dtype" in given or "shape" not in given:
             return given
         bare = {key: value for key, value in given.items() if key != "range"}

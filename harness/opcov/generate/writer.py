@@ -1,6 +1,5 @@
 """Writes specs as YAML that reads like a written spec, and keeps a folder of them current."""
 
-import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ import yaml
 
 from opcov.core.errors import BadInput
 from opcov.core.files import check_writable, write_atomically, writing_to
+from opcov.core.names import digest
 
 _SIGN = "# Written by `opcov generate`"
 _HEADER = _SIGN + ", which replaces this file unless it was edited. Checksum: {}"
@@ -21,8 +21,6 @@ _EARLIER_CHECKSUMS = (
     "844e3af9b198 d2dcee4d2a03 "
 )
 _DEFAULTS = {"dtypes": ["float32"], "modes": ["forward"]}
-
-Specs = Mapping[str, Mapping[str, Any]]
 
 
 class _Dumper(yaml.SafeDumper):
@@ -50,7 +48,7 @@ def spec_text(name: str, spec: Mapping[str, Any]) -> str:
     )
 
 
-def write(files: Mapping[str, Specs], folder: Path) -> list[Path]:
+def write(files: Mapping[str, Mapping[str, Any]], folder: Path) -> list[Path]:
     """Replaces the unedited files of an earlier run. Returns the edited ones, which it keeps."""
     check_writable(folder)
     bodies = {
@@ -75,7 +73,7 @@ def write(files: Mapping[str, Specs], folder: Path) -> list[Path]:
 
 def _checksum(file: Path, body: str) -> str:
     """Sums up the text and the name too, since a copy under another name is the user's."""
-    return hashlib.sha256(f"{file.name}\n{body}".encode(errors="replace")).hexdigest()[:12]
+    return digest(f"{file.name}\n{body}", 12)
 
 
 def _is_unedited(file: Path, text: str, new_body: str | None) -> bool:

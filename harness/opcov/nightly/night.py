@@ -14,7 +14,7 @@ from opcov.results.diff import Diff, diff
 from opcov.results.merge import merge, trend
 from opcov.results.night import NightOutcome, night_outcome
 from opcov.results.records import CaseResult, Night, Results, Snapshot
-from opcov.results.runs import device_of, outcome
+from opcov.results.runs import device_of
 
 REFERENCE_FILE = "reference.json"
 _NIGHTS_IN_TREND = 400  # for each device
@@ -31,7 +31,10 @@ class JudgedNight:
 
 
 def fetch_reference(site: str) -> Results | None:
-    """None before the first night. Any doubt ends the command: going on would erase the trend."""
+    """Fetches what tonight is held to, or None before the first night.
+
+    Any doubt ends the command, since going on would erase the trend.
+    """
     if not site.startswith(("https://", "http://")):
         if "://" in site or Path(site).is_file():
             raise BadInput(f"{site}: not a folder or an http(s) address")
@@ -55,7 +58,10 @@ def judge_night(
     not_run: Iterable[str],
     accept: bool = False,
 ) -> JudgedNight:
-    """`expected` and `not_run` name devices: those that must have results, and those left out."""
+    """Merges tonight's files, and holds them to the reference.
+
+    `expected` and `not_run` name devices: those that must have results, and those left out.
+    """
     reference = reference or Results(targets={}, cases=[])
     # A damaged shard counts as missing, so that the rest of the night is still published.
     merged = merge(files, skip_damaged=True)
@@ -86,7 +92,7 @@ def _record(tonight: Results, reference: Results, changes: Diff, accept: bool) -
     for case in tonight.cases:
         case.regressed_from = []  # the input may be an earlier night's output
     for change in changes.of_kind("regressed"):
-        change.case.regressed_from = list(outcome(change.old)) if change.old else []
+        change.case.regressed_from = change.old.seen if change.old else []
 
 
 def _recent(history: list[Snapshot]) -> list[Snapshot]:
@@ -101,7 +107,7 @@ def _recent(history: list[Snapshot]) -> list[Snapshot]:
 def _next_reference(
     old: Results, tonight: Results, judged: NightOutcome, changes: Diff | None
 ) -> Results:
-    """Device by device, so that a TPU that is down does not hold the CPU back.
+    """Makes the next night's reference, by device, so that a failed TPU does not hold up the CPU.
 
     A case that regressed keeps its old record. Otherwise a regression would fail one night, and
     be the standard from the next.

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from opcov.core.verdicts import VERDICTS
+from opcov.core.verdicts import worst_first
 from opcov.nightly.night import JudgedNight
 from opcov.report import changes, markup
 from opcov.report.markdown import finding_lines
@@ -18,7 +18,7 @@ _NO_RUNNER = (
 
 
 def for_terminal(night: JudgedNight) -> Iterator[str]:
-    """Lines."""
+    """The night in lines for a terminal."""
     yield from (one_line(note, 600) for note in night.notes)
     if night.changes.comparisons:
         yield from changes.for_terminal(night.changes)
@@ -85,7 +85,7 @@ def _sections(night: JudgedNight) -> Iterator[str]:
 
 def _counts(night: JudgedNight) -> Iterator[str]:
     counts = Counter((case.target, case.verdict) for case in night.results.cases)
-    shown = [verdict for verdict in reversed(VERDICTS) if verdict in {v for _, v in counts}]
+    shown = worst_first(verdict for _, verdict in counts)[::-1]
     if shown:
         yield from markup.table(
             ["target", *shown],

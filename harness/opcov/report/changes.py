@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from opcov.report import markup
 from opcov.report.matrix import SHAPE_ONLY
-from opcov.report.terminal import one_line
+from opcov.report.terminal import counted, one_line
 from opcov.results.diff import KINDS, Change, Diff, TargetDiff
 from opcov.results.records import CaseResult
-from opcov.results.runs import outcome
 
 # GitHub drops a step's summary that is over 1 MiB. This leaves room for what stands around it.
 MARKDOWN_BYTES = 900_000
@@ -17,18 +16,18 @@ ROWS = 50  # of each kind but regressions, which are all listed
 def verdicts(case: CaseResult | None) -> str:
     if case is None:
         return "-"
-    return f"pass {SHAPE_ONLY}" if case.passes_on_shape_only else " or ".join(outcome(case))
+    return f"pass {SHAPE_ONLY}" if case.passes_on_shape_only else " or ".join(case.seen)
 
 
 def headline(diff: Diff) -> str:
     count = len(diff.of_kind("regressed"))
-    regressions = f"{count:,} regression{'' if count == 1 else 's'}" if count else "no regressions"
+    regressions = counted(count, "regression") if count else "no regressions"
     partly = diff.incomplete or diff.not_selected
     return regressions + (" in the cases that ran" if partly else "")
 
 
 def for_terminal(diff: Diff, *, everything: bool = False) -> Iterator[str]:
-    """Lines."""
+    """The diff in lines for a terminal."""
     for comparison in diff.comparisons:
         yield one_line(f"{_title(comparison)}: {_tally(comparison)}", 600)
         yield from (f"  note: {one_line(note, 600)}" for note in comparison.notes)
@@ -49,7 +48,7 @@ def for_terminal(diff: Diff, *, everything: bool = False) -> Iterator[str]:
 
 
 def as_markdown(diff: Diff, *, everything: bool = False) -> Iterator[str]:
-    """Fits a job summary, unless it is to list everything."""
+    """The diff as Markdown that fits a job summary, unless it is to list everything."""
     pieces = _markdown(diff, everything)
     return pieces if everything else bounded(pieces)
 
@@ -65,7 +64,7 @@ def bounded(pieces: Iterator[str]) -> Iterator[str]:
 
 
 def _markdown(diff: Diff, everything: bool) -> Iterator[str]:
-    """What matters most comes first, since the end may be cut."""
+    """The pieces of the Markdown, with what matters most first, since the end may be cut."""
     yield f"## {headline(diff).capitalize()}\n"
     yield from (f"\n**Incomplete:** {markup.text(line, 600)}\n" for line in diff.incomplete)
     yield "\n"

@@ -11,11 +11,19 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from opcov.core.verdicts import MEANINGS
 from opcov.report import scan_outline
-from opcov.report.matrix import COVERAGE_UNKNOWN, assumptions, by_op, entries_of, title, ways_out
+from opcov.report.matrix import (
+    COVERAGE_UNKNOWN,
+    assumptions,
+    by_op,
+    entries_of,
+    title,
+    works_elsewhere,
+)
 from opcov.report.night import headline, shortfalls
 from opcov.report.page import cases, overview, scan_cases, trend, unscripted
-from opcov.report.scan import counted, tally
-from opcov.report.terminal import one_line, printable
+from opcov.report.scan import tally
+from opcov.report.terminal import counted, one_line, printable
+from opcov.results import store
 from opcov.results.diff import DIRECTIONS, lacks
 from opcov.results.night import night_outcome
 from opcov.results.records import Results
@@ -40,7 +48,9 @@ def render(results: Results) -> Iterator[str]:
     named = [*regressions[:_NAMED], *(change.case for change in changes[:_NAMED])]
     disputed = cases.disputed(ordered)
     backends = {column.name: column.environment.backend for column in columns}
-    works = ways_out(entries_of(results), backends) if len(set(backends.values())) > 1 else {}
+    works = (
+        works_elsewhere(entries_of(results), backends) if len(set(backends.values())) > 1 else {}
+    )
     script = _joined("js", _SCRIPTS)
     page = _environment().get_template("html/index.html.j2")
     return page.generate(
@@ -72,7 +82,7 @@ def render(results: Results) -> Iterator[str]:
 
 
 def compile_templates() -> None:
-    """For a caller that has time now, and will be in a hurry when it renders."""
+    """Compiles the templates ahead, for a caller that has time now and none when it renders."""
     for name in _environment().list_templates(extensions=["j2"]):
         _environment().get_template(name)
 
@@ -106,7 +116,7 @@ def _environment() -> Environment:
         lacks=lacks,
         shortfalls=shortfalls,
         percent=overview.percent,
-        tenths=overview.tenths,
+        tenths=lambda measure: f"{measure.percent:g}%",
         gist=lambda message: message[cases.preamble(message) :],
         one_line=one_line,
         tally=tally,
@@ -123,5 +133,5 @@ def _link(**state: str) -> str:
 
 
 def _when(time: str, form: str = "%Y-%m-%d %H:%M UTC") -> str:
-    moment = trend.moment(time)
+    moment = store.moment(time)
     return moment.strftime(form) if moment else time

@@ -1,38 +1,34 @@
-"""matrix.md, and the tables that it shares with the published list of ops."""
+"""Writes matrix.md."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import astuple
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from opcov.core.facts import Finding
-from opcov.core.verdicts import MEANINGS, VERDICTS, rank, worst
 from opcov.report import changes, night
-from opcov.report.markup import table, text
+from opcov.report.markup import listed, table, text
 from opcov.report.matrix import (
     COVERAGE_UNKNOWN,
+    NO_SUCH_MODE,
     NOT_RUN,
-    SHAPE_ONLY,
     CaseVerdicts,
-    WayOut,
+    Cell,
     assumptions,
-    by_family,
     by_op,
-    cell_text,
     entries_of,
     title,
-    ways_out,
+    worst_case,
 )
 from opcov.report.scan_markdown import scan_section
+from opcov.report.tables import counts_table, legend, op_tables, other_backends
 from opcov.report.terminal import circumstances
 from opcov.results.coverage import coverage
 from opcov.results.diff import lacks
 from opcov.results.night import NightOutcome, night_outcome
-from opcov.results.records import CaseResult, Results, Target
+from opcov.results.records import CaseResult, Results, worst_cases_first
 from opcov.results.runs import is_partial
 
 # A longer list is of no use to a reader, and GitHub does not render a large file.
 _LISTED = 300
-_NO_SUCH_MODE = "no such mode"
 _THE_REST = "index.html and results.json have"
 # The usual comparison goes without saying.
 _COMPARED = {
@@ -42,95 +38,14 @@ _COMPARED = {
 }
 
 
-def counts_table(entries: Sequence[CaseVerdicts], columns: Sequence[str]) -> Iterator[str]:
-    seen = {verdict for entry in entries for verdict in entry.verdicts.values()}
-    shown = [verdict for verdict in reversed(VERDICTS) if verdict in seen]
-    header = ["target", "ops", "ops that pass every case", "cases", *shown]
-    shape_only = Counter(column for entry in entries for column in entry.shape_only)
-    header += [f"passes {SHAPE_ONLY}"] if shape_only else []
-
-    def row(column: str) -> list[str]:
-        ran = [entry for entry in entries if column in entry.verdicts]
-        if not ran:
-            return [text(column), NOT_RUN, *[""] * (len(header) - 2)]
-        ops = {entry.op for entry in ran}
-        own = (entry for entry in entries if column not in entry.moot)
-        sound = ops - {entry.op for entry in own if entry.verdicts.get(column) != "pass"}
-        counts = Counter(entry.verdicts[column] for entry in ran)
-        figures = [len(ops), len(sound), len(ran), *(counts[verdict] for verdict in shown)]
-        figures += [shape_only[column]] if shape_only else []
-        return [text(column), *(f"{figure:,}" for figure in figures)]
-
-    return table(header, map(row, columns))
-
-
-def op_tables(
-    entries: Sequence[CaseVerdicts],
-    columns: Sequence[str],
-    remark: Callable[[str], str] | None = None,
-) -> Iterator[str]:
-    """A table for each family. `remark` gives an op's last cell."""
-    yield "\n## Ops\n\nA cell gives the worst verdict among the op's cases, and how many pass.\n"
-    for family, ops in by_family(entries).items():
-        yield f"\n### {text(family or 'other')}\n"
-        yield from table(
-            ["op", *map(text, columns), *(["worst case"] if remark else [])],
-            (
-                [
-                    text(op),
-                    *(_cell(cases, each) for each in columns),
-                    *([remark(op)] if remark else []),
-                ]
-                for op, cases in ops.items()
-            ),
-        )
-
-
-def _cell(cases: list[CaseVerdicts], column: str) -> str:
-    shape_only = sum(column in case.shape_only for case in cases)
-    own = [case.verdicts.get(column) for case in cases if column not in case.moot]
-    return cell_text(own, shape_only) if own else _NO_SUCH_MODE
-
-
-def other_backends(entries: Sequence[CaseVerdicts], backends: Mapping[str, str]) -> Iterator[str]:
-    """Ops that are broken and that work in the same places share a row."""
-    ops: dict[WayOut, list[str]] = defaultdict(list)
-    for op, way in ways_out(entries, backends).items():
-        ops[way].append(text(op))
-    if not ops:
-        return
-    yield "\n## Broken on one backend, working on another\n"
-    yield "\nAn op is broken where a case crashes, hangs, is wrong or raises. "
-    yield "It works where all of its cases pass.\n"
-    yield from table(
-        ["broken on", "works on", "count", "ops"],
-        (
-            [
-                *(", ".join(map(text, each)) for each in astuple(way)),
-                f"{len(names):,}",
-                ", ".join(names),
-            ]
-            for way, names in sorted(ops.items(), key=lambda item: -len(item[1]))
-        ),
-    )
-
-
 def finding_lines(findings: Iterable[Finding]) -> Iterator[str]:
     for each in findings:
         where = f"{text(each.target)}: " if each.target else ""
         yield f"- {where}{text(each.message, 600)}\n"
 
 
-def legend() -> Iterator[str]:
-    yield "\n## Verdicts\n\nWorst first.\n"
-    yield from table(["verdict", "means"], map(list, MEANINGS.items()))
-
-
 def render(results: Results) -> Iterator[str]:
     columns = [*results.targets, *results.not_run]
-    runs: dict[tuple[str, str], list[CaseResult]] = defaultdict(list)
-    for case in sorted(results.cases, key=lambda case: (case.op, case.id, case.target)):
-        runs[case.op, case.id].append(case)
     entries = entries_of(results)
     if results.scan:
         yield from scan_section(results.scan)
@@ -143,15 +58,13 @@ def render(results: Results) -> Iterator[str]:
         yield from (f"\n**Incomplete:** {text(lack, 600)}.\n" for lack in lacks(results))
     yield from counts_table(entries, columns)
     yield from _surprises(results)
-    if len(runs) <= _LISTED:
+    if len(entries) <= _LISTED:
         yield from op_tables(entries, columns)
-        yield from _cases(runs.values(), results.targets)
+        yield from _cases(entries, list(results.targets))
     else:
         rows = by_op(results.cases)
-        yield from op_tables(
-            entries, columns, lambda op: _remark([cell.worst for cell in rows[op].values()])
-        )
-        yield f"\n{_THE_REST} each of the {len(runs):,} cases.\n"
+        yield from op_tables(entries, columns, lambda op: _remark(rows[op].values()))
+        yield f"\n{_THE_REST} each of the {len(entries):,} cases.\n"
     yield from other_backends(entries, {name: t.backend for name, t in results.targets.items()})
     yield from _coverage(results)
     if results.findings:
@@ -181,21 +94,15 @@ def _what_happened(case: CaseResult) -> str:
     return "; ".join(filter(None, [text(case.message, 140), text(circumstances(case)), compared]))
 
 
-def _worst_case(cases: list[CaseResult]) -> CaseResult:
-    verdict = worst(case.verdict for case in cases)
-    return next(case for case in cases if case.verdict == verdict)
-
-
-def _remark(cases: list[CaseResult]) -> str:
-    case = _worst_case(cases)
+def _remark(cells: Iterable[Cell]) -> str:
+    case = worst_case(cell.worst for cell in cells)
     return "" if case.verdict == "pass" else f"{text(case.id)}: {text(case.message, 100)}"
 
 
 def _surprises(results: Results) -> Iterator[str]:
-    cases = [case for case in results.cases if not case.as_expected]
+    cases = worst_cases_first(case for case in results.cases if not case.as_expected)
     if not cases:
         return
-    cases.sort(key=lambda case: (rank(case.verdict), case.id, case.target))
     yield "\n## Not as expected\n"
     yield from table(
         ["case", "target", "verdict", "expected", "what happened"],
@@ -207,16 +114,16 @@ def _surprises(results: Results) -> Iterator[str]:
     yield from _left_out(len(cases))
 
 
-def _cases(runs: Iterable[list[CaseResult]], targets: Mapping[str, Target]) -> Iterator[str]:
-    def row(cases: list[CaseResult]) -> list[str]:
-        verdicts = {case.target: changes.verdicts(case) for case in cases}
-        moot = [name for name, t in targets.items() if t.modes and cases[0].mode not in t.modes]
-        cells = [verdicts.get(t, _NO_SUCH_MODE if t in moot else NOT_RUN) for t in targets]
-        return [text(cases[0].id), *cells, _what_happened(_worst_case(cases))]
+def _cases(entries: Iterable[CaseVerdicts], targets: Sequence[str]) -> Iterator[str]:
+    def row(entry: CaseVerdicts) -> list[str]:
+        shown = dict.fromkeys(entry.without_mode, NO_SUCH_MODE)
+        shown |= {case.target: changes.verdicts(case) for case in entry.records}
+        worst = worst_cases_first(entry.records)[0]
+        return [text(worst.id), *(shown.get(t, NOT_RUN) for t in targets), _what_happened(worst)]
 
     yield "\n## Cases\n"
     last = "what happened" if len(targets) == 1 else "what happened at worst"
-    yield from table(["case", *map(text, targets), last], map(row, runs))
+    yield from table(["case", *map(text, targets), last], map(row, entries))
 
 
 def _coverage(results: Results) -> Iterator[str]:
@@ -232,14 +139,11 @@ def _coverage(results: Results) -> Iterator[str]:
         missing: dict[tuple[str, str], list[str]] = defaultdict(list)
         for each in lists:
             for op, why in each.missing.items():
-                missing[each.name, why].append(text(op))
+                missing[each.name, why].append(op)
         if missing:
             yield from table(
                 ["list", "missing", "why"],
-                (
-                    [text(name), ", ".join(ops), text(why, 300)]
-                    for (name, why), ops in missing.items()
-                ),
+                ([text(name), listed(ops), text(why, 300)] for (name, why), ops in missing.items()),
             )
 
 

@@ -14,13 +14,17 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def text(raw: str, width: int = 200) -> str:
-    """Stays text, on one line, inside a table cell too."""
+    """Escapes text so that it stays text, on one line, inside a table cell too."""
     escaped = _MARKUP.sub(r"\\\g<0>", one_line(raw, width).translate(_ENTITIES))
     return _REFERENCE.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", escaped)
 
 
+def listed(names: Iterable[str]) -> str:
+    return ", ".join(map(text, names))
+
+
 def table(header: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
-    """The cells must be Markdown already."""
+    """Writes a table of cells that are Markdown already."""
     yield f"\n| {' | '.join(header)} |\n|{'---|' * len(header)}\n"
     for row in rows:
         yield f"| {' | '.join(row)} |\n"

@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 
-from opcov.core.verdicts import Verdict, rank, worst
+from opcov.core.verdicts import BROKEN, Verdict, rank, worst
 from opcov.results.records import CaseResult, Results
 
 _ON_XLA = (
@@ -15,8 +17,8 @@ ON_TRACED = (
     "With torch.compile and torch.export, the producer and the op are in one graph, which may not "
     "break, and sizes that depend on data are captured as unbacked."
 )
-BROKEN: tuple[Verdict, ...] = ("crash", "timeout", "wrong", "error")
 COVERAGE_UNKNOWN = "Some cases have no result here, and they may cover the other ops."
+NO_SUCH_MODE = "no such mode"
 NOT_RUN = "not run"
 SHAPE_ONLY = "on shape only"
 
@@ -33,7 +35,7 @@ def assumptions(results: Results) -> str:
 
 
 def cell_text(verdicts: Sequence[Verdict | None], shape_only: int = 0) -> str:
-    """One verdict for each of an op's cases; None for a case that did not run on the target."""
+    """Sums up the verdicts of an op's cases on one target. None is a case that did not run."""
     ran = [verdict for verdict in verdicts if verdict]
     if not ran:
         return NOT_RUN
@@ -42,13 +44,18 @@ def cell_text(verdicts: Sequence[Verdict | None], shape_only: int = 0) -> str:
     return f"{worst(ran)} ({ran.count('pass')}/{len(verdicts)} pass{unchecked}{absent})"
 
 
+def worst_case(cases: Iterable[CaseResult]) -> CaseResult:
+    """The first of the cases with the worst verdict."""
+    return min(cases, key=lambda case: rank(case.verdict))
+
+
 @dataclass(frozen=True)
 class Cell:
     cases: list[CaseResult]
 
     @property
     def worst(self) -> CaseResult:
-        return min(self.cases, key=lambda case: rank(case.verdict))
+        return worst_case(self.cases)
 
     @property
     def passing(self) -> int:
@@ -75,11 +82,12 @@ class CaseVerdicts:
     verdicts: dict[str, Verdict]  # by column; a column in which it did not run is absent
     shape_only: Collection[str] = ()  # the columns in which it passes with no value compared
     mode: str = "forward"
-    moot: Collection[str] = ()  # the columns in which its mode means nothing
+    without_mode: Collection[str] = ()  # the columns in which its mode means nothing
+    records: Sequence[CaseResult] = ()  # one for each column of `verdicts`, if it is from a run
 
 
 def entries_of(results: Results) -> list[CaseVerdicts]:
-    """In the order of their ops and ids."""
+    """Gathers each case's verdicts from all targets, in the order of ops and ids."""
     runs: dict[tuple[str, str], list[CaseResult]] = defaultdict(list)
     for case in results.cases:
         runs[case.op, case.id].append(case)
@@ -92,50 +100,54 @@ def entries_of(results: Results) -> list[CaseVerdicts]:
             [case.target for case in cases if case.passes_on_shape_only],
             cases[0].mode,
             [name for name, modes in limited.items() if cases[0].mode not in modes],
+            cases,
         )
         for (op, _), cases in sorted(runs.items())
     ]
 
 
 @dataclass(frozen=True)
-class WayOut:
+class WorksElsewhere:
     """Where an op is broken, and the columns of other backends in which it works."""
 
     broken_on: tuple[str, ...]
     works_on: tuple[str, ...]
 
 
-def ways_out(entries: Iterable[CaseVerdicts], backends: Mapping[str, str]) -> dict[str, WayOut]:
-    """By op. `backends` has that of each column. It works only where all of its cases pass."""
-    ops: dict[str, list[CaseVerdicts]] = defaultdict(list)
-    for entry in entries if len(set(backends.values())) > 1 else ():
-        ops[entry.op].append(entry)
+def works_elsewhere(
+    entries: Iterable[CaseVerdicts], backends: Mapping[str, str]
+) -> dict[str, WorksElsewhere]:
+    """Finds the broken ops of which all cases pass on another backend. `backends` is by column."""
     found = {}
-    for op, cases in sorted(ops.items()):
+    for op, cases in _of_each_op(entries):
         broken = [c for c in backends if any(case.verdicts.get(c) in BROKEN for case in cases)]
         others = (c for c in backends if any(backends[c] != backends[each] for each in broken))
         if works := tuple(filter(None, (_if_it_works(cases, column) for column in others))):
-            found[op] = WayOut(tuple(broken), works)
+            found[op] = WorksElsewhere(tuple(broken), works)
     return found
 
 
 def _if_it_works(cases: list[CaseVerdicts], column: str) -> str:
     """The column's name, with what was left untested there. Empty if a case does not pass."""
-    own = [case for case in cases if column not in case.moot]
+    own = [case for case in cases if column not in case.without_mode]
     if not own or any(case.verdicts.get(column) != "pass" for case in own):
         return ""
-    limits = ["forward only"] * any(c.mode == "backward" and column in c.moot for c in cases)
+    limits = ["forward only"] * any(
+        c.mode == "backward" and column in c.without_mode for c in cases
+    )
     limits += [SHAPE_ONLY] * any(column in case.shape_only for case in own)
     return f"{column} ({', '.join(limits)})" if limits else column
 
 
 def by_family(entries: Iterable[CaseVerdicts]) -> dict[str, dict[str, list[CaseVerdicts]]]:
-    """An op has one row, in the family with most of its cases: two rows could each look sound."""
-    ops: dict[str, list[CaseVerdicts]] = defaultdict(list)
-    for entry in entries:
-        ops[entry.op].append(entry)
+    """Files each op under the family with most of its cases: two rows could each look sound."""
     families: dict[str, dict[str, list[CaseVerdicts]]] = defaultdict(dict)
-    for op in sorted(ops):
-        ((family, _),) = Counter(sorted(entry.family for entry in ops[op])).most_common(1)
-        families[family][op] = ops[op]
+    for op, cases in _of_each_op(entries):
+        ((family, _),) = Counter(sorted(case.family for case in cases)).most_common(1)
+        families[family][op] = cases
     return dict(sorted(families.items()))
+
+
+def _of_each_op(entries: Iterable[CaseVerdicts]) -> list[tuple[str, list[CaseVerdicts]]]:
+    op_of = attrgetter("op")
+    return [(op, list(cases)) for op, cases in groupby(sorted(entries, key=op_of), op_of)]

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from opcov.report import markup
 from opcov.report.changes import verdicts
+from opcov.report.terminal import counted
 from opcov.results.night import NightOutcome
 from opcov.results.records import CaseResult
 
 
 def headline(night: NightOutcome) -> str:
-    """Such as "failed: 2 regressions, incomplete"."""
+    """The outcome in a few words, such as "failed: 2 regressions, incomplete"."""
     if not night.failed:
-        return f"passed: {_regressions(night.accepted)} accepted" if night.accepted else "passed"
+        accepted = counted(len(night.accepted), "regression")
+        return f"passed: {accepted} accepted" if night.accepted else "passed"
     targets = night.targets.values()
     reasons = [
-        _regressions(night.regressions) if night.regressions else "",
+        counted(len(night.regressions), "regression") if night.regressions else "",
         f"{len(night.below_baseline):,} worse than expected" if night.below_baseline else "",
         "mostly untested" if any(each.mostly_untested for each in targets) else "",
         "most cases are gone" if any(each.lost_most_cases for each in targets) else "",
@@ -41,7 +43,7 @@ def shortfalls(night: NightOutcome) -> Iterator[str]:
 
 
 def regression_table(cases: list[CaseResult]) -> Iterator[str]:
-    """Markdown."""
+    """Lists regressions as Markdown."""
     return markup.table(
         ["case", "target", "was", "is", "what happened"],
         (
@@ -53,7 +55,3 @@ def regression_table(cases: list[CaseResult]) -> Iterator[str]:
             for case in cases
         ),
     )
-
-
-def _regressions(cases: list[CaseResult]) -> str:
-    return f"{len(cases):,} regression{'' if len(cases) == 1 else 's'}"

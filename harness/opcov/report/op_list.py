@@ -7,8 +7,8 @@ from pathlib import Path
 from opcov.backends import registry
 from opcov.backends.base import Backend
 from opcov.core.verdicts import worst
-from opcov.report.markdown import counts_table, legend, op_tables, other_backends
 from opcov.report.matrix import ON_TRACED, CaseVerdicts
+from opcov.report.tables import counts_table, legend, op_tables, other_backends
 from opcov.results.expectations import Baseline, read_baseline, release
 from opcov.spec.cases import Case
 from opcov.spec.files import BASELINE_FOLDER, home
@@ -19,7 +19,7 @@ _TPU = "tpu"
 
 
 def baselines(folder: Path) -> dict[str, Baseline]:
-    """By name, such as cpu-2.9."""
+    """Reads a folder's baselines, by names such as cpu-2.9."""
     files = (folder / BASELINE_FOLDER).glob("*.json")
     return {file.stem: read_baseline(file) for file in files if _BASELINE_NAME.fullmatch(file.stem)}
 
@@ -41,7 +41,9 @@ def render(cases: Sequence[Case]) -> Iterator[str]:
                 if lines.get(case.id)
             },
             mode=case.mode,
-            moot=[name for name, backend in backends.items() if case.mode not in backend.modes],
+            without_mode=[
+                name for name, backend in backends.items() if case.mode not in backend.modes
+            ],
         )
         for case in cases
     ]
@@ -70,7 +72,7 @@ def render(cases: Sequence[Case]) -> Iterator[str]:
 
 
 def _backend_of(column: str) -> type[Backend]:
-    """A baseline's name does not say which package's it is, so another's has the usual modes."""
+    """A column's backend. A name does not tell its package, so another's has the usual modes."""
     device, default = column.partition("-")[0], registry.backend_named(registry.DEFAULT)
     if device in default.devices:
         return default
@@ -78,7 +80,7 @@ def _backend_of(column: str) -> type[Backend]:
 
 
 def _newest_first(name: str) -> tuple[bool, str, int, int]:
-    """XLA's columns come first."""
+    """Orders columns: XLA's first, and each device's newest release first."""
     device, _, version = name.partition("-")
     major, minor = release(version)
     return device not in ("cpu", _TPU), device, -major, -minor

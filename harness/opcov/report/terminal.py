@@ -7,6 +7,7 @@ from pathlib import Path
 
 from opcov.core.verdicts import worst_first
 from opcov.results.coverage import summary_line
+from opcov.results.diff import lacks
 from opcov.results.records import CaseResult, Results
 from opcov.spec.files import display
 
@@ -23,6 +24,10 @@ def printable(text: str) -> str:
 def one_line(text: str, width: int = 160) -> str:
     line = printable(" ".join(text.split()))
     return line if len(line) <= width else line[: width - 3] + "..."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def sizes_text(sizes: dict[str, int]) -> str:
@@ -79,14 +84,14 @@ def summary(results: Results) -> list[str]:
             said = one_line(case.message, 70)
             lines.append(f"{case.verdict:<11}{case.id:<{width}}  {target}{said}".rstrip())
     for name in results.targets:
-        cases = [case for case in results.cases if case.target == name]
+        cases = results.cases_on(name)
         counts = Counter(case.verdict for case in cases)
         shares = ", ".join(f"{counts[v]:,} {v}" for v in reversed(worst_first(counts)))
         ops = len({case.op for case in cases})
-        lines.append(f"{name}: {_counted(len(cases), 'case')} of {_counted(ops, 'op')}: {shares}")
+        lines.append(f"{name}: {counted(len(cases), 'case')} of {counted(ops, 'op')}: {shares}")
         lines += filter(None, [summary_line(results, name)])
     skips = Counter(case.message for case in results.cases if case.verdict == "skip")
-    lines += [f"skipped {_counted(count, 'case')}: {reason}" for reason, count in skips.items()]
+    lines += [f"skipped {counted(count, 'case')}: {reason}" for reason, count in skips.items()]
     lines += [f"finding: {finding.message}" for finding in results.findings[:_LISTED_FINDINGS]]
     if len(results.findings) > _LISTED_FINDINGS:
         lines.append(
@@ -94,10 +99,4 @@ def summary(results: Results) -> list[str]:
         )
     surprises = sum(not case.as_expected for case in results.cases)
     lines.append(f"{surprises:,} not as expected" if surprises else "all as expected")
-    if not results.complete:
-        lines.append("INCOMPLETE: the run ended before every case had run")
-    return lines
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return lines + [f"INCOMPLETE: {lack}" for lack in lacks(results)]

@@ -33,7 +33,7 @@ def plainer_mode(case: Case) -> Iterator[Case]:
 
 
 def fewer_sizes(case: Case, failing: list[Sizes]) -> Iterator[Case]:
-    """Only the sizes at which it fails, which also makes each later try quicker."""
+    """Keeps only the sizes at which the case fails, which also makes each later try quicker."""
     dims = {
         name: {"bound": dim.bound, "sizes": sorted({sizes[name] for sizes in failing})}
         for name, dim in case.spec.dynamic_dims.items()
@@ -64,7 +64,7 @@ def fewer_inputs(case: Case) -> Iterator[Case]:
 
 
 def smaller_dims(case: Case) -> Iterator[Case]:
-    """A size never becomes 0, nor its bound: those are cases of their own."""
+    """Lowers sizes and bounds. A size never becomes 0 or its bound: those are other cases."""
     dims = {n: {"bound": d.bound, "sizes": d.sweep} for n, d in case.spec.dynamic_dims.items()}
     for name, dim in case.spec.dynamic_dims.items():
         sizes, padded = dim.sweep, max(dim.sweep) < dim.bound
@@ -78,7 +78,7 @@ def smaller_dims(case: Case) -> Iterator[Case]:
 
 
 def smaller_shapes(case: Case) -> Iterator[Case]:
-    """Equal extents often have to stay equal, so they shrink together before they do alone."""
+    """Lowers static extents. Equal ones often have to stay equal, so first they go together."""
     inputs = _data(case)["inputs"]
     places = [
         (name, axis, extent)
@@ -106,7 +106,7 @@ def _data(case: Case) -> Data:
 
 
 def _with(case: Case, **changes: Any) -> Iterator[Case]:
-    """Nothing, if the spec would no longer be a valid one."""
+    """Yields the case with these keys changed, unless its spec would no longer be valid."""
     data = _data(case) | changes
     names = {extent for given in data["inputs"].values() for extent in given.get("shape", ())}
     data["dims"] = {name: dim for name, dim in data["dims"].items() if name in names}
@@ -137,7 +137,7 @@ def _read(code: ast.Module) -> set[str]:
 
 
 def _without_orphans(code: ast.Module, read_before: set[str]) -> ast.Module:
-    """An op whose result an edit has cut off would still be found at fault, for nothing."""
+    """Drops assignments that an edit has left unread. Their ops could still be blamed."""
     orphans = read_before - _read(code)
     body = [
         statement

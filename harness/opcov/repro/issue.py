@@ -7,7 +7,7 @@ from opcov.backends.repro import portable
 from opcov.core.places import without_local_paths
 from opcov.core.verdicts import Verdict
 from opcov.engine.executor import Executor, JudgedCase
-from opcov.explain.findings import investigate
+from opcov.explain.diagnosis import investigate
 from opcov.explain.native import native_stack
 from opcov.report.markup import table, text
 from opcov.report.terminal import printable, sizes_text
@@ -31,7 +31,7 @@ _INTRODUCTION = "This program exits non-zero while the fault is there.\n"
 
 
 def issue(executor: Executor, judged: JudgedCase, repro: str) -> str:
-    """It stands alone, and shows no path of this machine."""
+    """Writes a bug report that stands alone, and shows no path of this machine."""
     report = _Report(executor, judged)
     form = report.for_pytorch if executor.backend.traces else report.for_xla
     return "".join(form(fenced(repro, "python")))
@@ -99,10 +99,8 @@ class _Report:
         lines = found.sentences
         if frames := found.trace.raised_in:
             lines += ["Python frames, innermost last:", *(f"  {frame}" for frame in frames)]
-        if self.result.verdict == "crash" or self.result.signal:
-            stack = native_stack(self.executor, self.judged, found.log, debug=True)
-            lines += [f"native frames ({stack.origin}):{'' if stack.frames else ' none'}"]
-            lines += [f"  {frame}" for frame in stack.frames]
+        if found.crashed:
+            lines += native_stack(self.executor, self.judged, found.log, debug=True).lines()
         return self._portable("\n".join(lines))
 
     def _versions(self, own: dict[str, str]) -> Iterator[str]:
@@ -129,6 +127,6 @@ def _static(result: CaseResult) -> str:
 
 
 def fenced(content: str, language: str = "text") -> str:
-    """In a fence that nothing in it can close."""
+    """Puts text in a Markdown fence that nothing in it can close."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", content))])
     return f"\n{fence}{language}\n{printable(content).rstrip()}\n{fence}\n" if content else ""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from opcov.core.jobs import Job
 from opcov.engine.executor import Executor, JudgedCase
-from opcov.explain.findings import investigate
+from opcov.explain.diagnosis import investigate
 from opcov.repro import edits
 from opcov.results.causes import faults
 from opcov.results.records import CaseResult
@@ -22,7 +22,7 @@ class Shrunk:
 
 
 def cause(result: CaseResult) -> object:
-    """What must stay the same. Without the static verdict, a fault could turn into another kind."""
+    """What shrinking must keep. Without the static verdict, a fault could change its kind."""
     own = faults(result.model_copy(update={"sizes": [], "fallback_ops": []}))
     fallbacks = result.fallback_ops if result.verdict == "fallback" else []
     return result.verdict, own, fallbacks, result.static_verdict

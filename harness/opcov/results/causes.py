@@ -1,6 +1,5 @@
 """Failures grouped by what they say, and ranked by how many ops each one blocks."""
 
-import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from opcov.core.messages import signature
-from opcov.core.verdicts import Verdict, rank
+from opcov.core.names import digest
+from opcov.core.verdicts import NO_FAULT, Verdict, rank
 from opcov.results.records import CaseResult, SizeResult
 
 _MESSAGE_CHARACTERS = 1000
@@ -20,12 +20,12 @@ _PREFIX = re.compile(rf"(?<=Error: )(?:{_SOURCE_LINE.pattern} ?: |Bad StatusOr a
 _LOWERING = re.compile(r"(?<=Error while lowering): .*?(\w+::\w+).*(?:\n[\w ]*[Ee]rror: )?")
 _PARTS = {"gradients": "a gradient", "inputs": "an input", "buffers": "a buffer"}
 _KINDS = {"shape": "has the wrong shape", "values": "has wrong values"}
-# A skip is about the machine, and `invalid` about the spec: the compiler has nothing to fix.
-_NO_FAULT = ("pass", "skip", "invalid", None)
 
 
 @dataclass(frozen=True)
 class Failure:
+    """One way in which cases fail, in words that are the same for all of them."""
+
     verdict: Verdict
     signature: str
     # Unrelated bugs look alike this way (wrong values, a bare SIGSEGV): no one fix is implied.
@@ -34,13 +34,14 @@ class Failure:
 
     @property
     def key(self) -> str:
-        """The same from run to run, so that a link to a cause lasts."""
-        text = f"{self.verdict} {self.signature}"
-        return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
+        """An id that is the same from run to run, so that a link to a cause lasts."""
+        return digest(f"{self.verdict} {self.signature}", 10)
 
 
 @dataclass
 class Cause:
+    """A failure, with the cases and ops that have it."""
+
     fault: Failure
     cases: list[CaseResult] = field(default_factory=list)
     ops: list[str] = field(default_factory=list)  # that it blocks
@@ -50,12 +51,12 @@ class Cause:
 
     @property
     def symptom(self) -> bool:
-        """The same words from several lines of torch_xla or torch take several fixes."""
+        """Whether it may take several fixes, as the same words from several source lines do."""
         return self.fault.symptom or len(self.source_lines) > 1
 
 
 def causes(cases: Iterable[CaseResult]) -> list[Cause]:
-    """Give it all the cases of one target: what else blocks an op depends on both."""
+    """Groups and ranks failures. Give it all of a target's cases: any of them may block an op."""
     found: dict[Failure, Cause] = {}
     faults_of_op: dict[str, set[Failure]] = defaultdict(set)
     doubtful: set[str] = set()
@@ -84,10 +85,10 @@ def _rank(cause: Cause) -> tuple[int, int, int, int, str]:
 
 def faults(case: CaseResult) -> set[Failure]:
     """All that stands between a case and a pass. Its sizes may fail in different ways."""
-    if case.verdict in _NO_FAULT:
+    if case.verdict in NO_FAULT:
         return set()
     found = {Failure("fallback", f"{op} runs on the host") for op in case.fallback_ops}
-    sizes = [size for size in case.sizes if size.verdict not in _NO_FAULT]
+    sizes = [size for size in case.sizes if size.verdict and size.verdict not in NO_FAULT]
     own = (size for size in sizes if size.verdict == case.verdict)
     if all(size.message not in ("", case.message) for size in own):
         sizes.append(SizeResult(sizes={}, verdict=case.verdict))
@@ -99,7 +100,7 @@ def faults(case: CaseResult) -> set[Failure]:
 
 def _has_unnamed_fault(case: CaseResult) -> bool:
     """Whether its other tries, or its run with static inputs, may have failed for another cause."""
-    if case.flaky or case.static_verdict not in (*_NO_FAULT, case.verdict):
+    if case.flaky or case.static_verdict not in (*NO_FAULT, None, case.verdict):
         return True
     if case.static_verdict not in ("error", "crash"):
         return False

@@ -22,24 +22,29 @@ class Coverage:
     missing: dict[str, str]  # op, and why
 
     @property
+    def total(self) -> int:
+        return len(self.covered) + len(self.missing)
+
+    @property
     def share(self) -> float:
-        return len(self.covered) / max(1, len(self.covered) + len(self.missing))
+        return len(self.covered) / max(1, self.total)
+
+    @property
+    def percent(self) -> float:
+        """The share to a tenth of a percent, rounded down so that 94.96% does not read as 95%."""
+        return 1000 * len(self.covered) // max(1, self.total) / 10
 
     def __str__(self) -> str:
-        """Rounded down, so that 94.96% does not read as 95%."""
-        total = len(self.covered) + len(self.missing)
-        tenths = 1000 * len(self.covered) // max(1, total)
-        return f"{self.name} {len(self.covered)}/{total} ({tenths / 10:.1f}%)"
+        return f"{self.name} {len(self.covered)}/{self.total} ({self.percent:.1f}%)"
 
 
 def coverage(results: Results, target: str) -> list[Coverage]:
-    """Empty where the run did not measure it."""
+    """Measures a target against each list of ops. Empty where the run recorded none."""
     seen: set[str] = set()
     written_for: dict[str, list[CaseResult]] = defaultdict(list)
-    for case in results.cases:
-        if case.target == target:
-            seen.update(case.dispatched)
-            written_for[case.op.rpartition(".")[2]].append(case)
+    for case in results.cases_on(target):
+        seen.update(case.dispatched)
+        written_for[case.op.rpartition(".")[2]].append(case)
     return [
         Coverage(
             name,
@@ -51,22 +56,22 @@ def coverage(results: Results, target: str) -> list[Coverage]:
 
 
 def summary_line(results: Results, target: str) -> str:
-    """Empty where the run did not measure it."""
+    """A target's coverage in one line. Empty where the run did not measure it."""
     shares = ", ".join(map(str, coverage(results, target)))
     return shares and f"{target}: ops given a dynamic argument: {shares}"
 
 
 def _why_missing(op: str, written_for: dict[str, list[CaseResult]]) -> str:
     if op in written_for:
-        return _fate(written_for[op], op)
+        return _why_unmet(written_for[op], op)
     if op not in _CALLED_ONLY_BY:
         return "the run has no case of it, and no other case reaches it"
     outer = _CALLED_ONLY_BY[op] or ""
-    fate = _fate(written_for[outer], outer) if outer in written_for else "no case reaches it"
-    return f"a backend hook with no eager kernel to call; {fate}"
+    why = _why_unmet(written_for[outer], outer) if outer in written_for else "no case reaches it"
+    return f"a backend hook with no eager kernel to call; {why}"
 
 
-def _fate(cases: list[CaseResult], op: str) -> str:
+def _why_unmet(cases: list[CaseResult], op: str) -> str:
     """What became of the cases that were written for `op`; the one that got furthest tells."""
     tested = [case for case in cases if case.verdict not in UNTESTED]
     if not tested:

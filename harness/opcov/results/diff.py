@@ -5,24 +5,22 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Literal, get_args
 
-from opcov.core.verdicts import DAMAGING, UNTESTED, Verdict, rank
+from opcov.core.verdicts import DAMAGING, RIGHT, UNTESTED, Verdict, rank
 from opcov.results.records import CaseResult, Results, RunSelection, Target
-from opcov.results.runs import device_of, is_whole, outcome, version_of
+from opcov.results.runs import device_of, is_whole, version_of
 from opcov.spec.files import SPEC_FOLDER
 
-Kind = Literal[
+ChangeKind = Literal[
     "regressed", "fixed", "improved", "unsteady", "changed", "new", "gone", "not reached"
 ]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)
 Direction = Literal["worse", "different", "better"]
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
-
-_RIGHT: frozenset[Verdict] = frozenset({"pass", "recompiles", "fallback"})
 
 
 @dataclass(frozen=True)
 class Change:
-    kind: Kind
+    kind: ChangeKind
     old: CaseResult | None
     new: CaseResult | None
 
@@ -39,7 +37,7 @@ class TargetDiff:
 
     old: str
     new: str
-    changes: dict[Kind, list[Change]]  # in the order of KINDS; none is empty
+    changes: dict[ChangeKind, list[Change]]  # in the order of KINDS; none is empty
     unchanged: int
     not_selected: int  # old cases that the new run was not asked for
     notes: list[str]
@@ -47,16 +45,18 @@ class TargetDiff:
 
 @dataclass(frozen=True)
 class Diff:
+    """All that differs between two sets of results."""
+
     comparisons: list[TargetDiff]
     only_old: list[str]  # targets
     only_new: list[str]
     incomplete: list[str]  # what the new results lack
 
-    def of_kind(self, kind: Kind) -> list[Change]:
+    def of_kind(self, kind: ChangeKind) -> list[Change]:
         return [change for each in self.comparisons for change in each.changes.get(kind, [])]
 
     @property
-    def lost_ground(self) -> bool:
+    def lacks_cases(self) -> bool:
         """Whether a regression could hide in what the new results do not hold."""
         return bool(self.incomplete or self.only_old or self.of_kind("gone") or self.not_selected)
 
@@ -81,7 +81,10 @@ def lacks(results: Results) -> list[str]:
 
 
 def pair(old: dict[str, Target], new: dict[str, Target]) -> list[tuple[str, str]]:
-    """In one backend and device: equal names first, then like chips and flags, then the newest."""
+    """Pairs old targets with new ones of the same backend and device.
+
+    Equal names go first, then like chips and flags, then the newest versions.
+    """
 
     def likeness(names: tuple[str, str]) -> tuple[object, ...]:
         before, after = old[names[0]], new[names[1]]
@@ -107,37 +110,37 @@ def pair(old: dict[str, Target], new: dict[str, Target]) -> list[tuple[str, str]
     return [(partner[after], after) for after in new if after in partner]
 
 
-def classify(old: CaseResult, new: CaseResult) -> Kind | None:
-    """None where nothing changed. docs/results.md has these rules as a table."""
-    before, after = set(outcome(old)), set(outcome(new))
+def classify(old: CaseResult, new: CaseResult) -> ChangeKind | None:
+    """Names how a case has changed, if it has. docs/results.md has these rules as a table."""
+    before, after = set(old.seen), set(new.seen)
     if before == after:
         values_were_compared = old.compare not in (None, "shape")
         return "changed" if values_were_compared and new.passes_on_shape_only else None
     if new.invalid_on_purpose:
         return "changed"
-    if after < before or _is_known_swing(old, new):
+    if after < before or _varies_as_before(old, new):
         return "unsteady"
     return judge_change(before, after)
 
 
-def _is_known_swing(old: CaseResult, new: CaseResult) -> bool:
-    """A case that damages memory varies by luck, and its expectation lists what it has given."""
-    both = {*outcome(old), *outcome(new)}
+def _varies_as_before(old: CaseResult, new: CaseResult) -> bool:
+    """Whether the change is among what a case that damages memory is known to give by luck."""
+    both = {*old.seen, *new.seen}
     if both == {"crash", "wrong"} and (new.flaky or both <= set(new.expected)):
         return True
     return both <= set(old.expected) and bool(both & DAMAGING) and not both & UNTESTED
 
 
-def judge_change(before: set[Verdict], after: set[Verdict]) -> Kind:
+def judge_change(before: set[Verdict], after: set[Verdict]) -> ChangeKind:
     gained = after - before
-    if "invalid" in gained or (gained & UNTESTED and before & _RIGHT):
+    if "invalid" in gained or (gained & UNTESTED and before & RIGHT):
         return "regressed"
     if after == {"pass"}:
         return "fixed"
     # The order of verdicts ranks what an op did; it says nothing of an op that was not tested.
     was, now = (sorted(map(rank, each - UNTESTED)) for each in (before, after))
     if not was or not now:
-        return "improved" if after <= _RIGHT else "changed"
+        return "improved" if after <= RIGHT else "changed"
     if now[0] < was[0]:
         return "regressed"
     return "improved" if now[0] > was[0] and now[-1] >= was[-1] else "changed"
@@ -147,7 +150,7 @@ def direction(case: CaseResult) -> Direction | None:
     """How a case differs from its baseline or its `expect`, if it does."""
     if case.as_expected:
         return None
-    seen = set(outcome(case))
+    seen = set(case.seen)
     kind = judge_change(set(case.expected), seen)
     if kind == "regressed" or "invalid" in seen:
         return "worse"
@@ -155,11 +158,11 @@ def direction(case: CaseResult) -> Direction | None:
 
 
 def _compare(old: Results, before: str, new: Results, after: str) -> TargetDiff:
-    earlier = {case.id: case for case in old.cases if case.target == before}
-    found: dict[Kind, list[Change]] = defaultdict(list)
+    earlier = {case.id: case for case in old.cases_on(before)}
+    found: dict[ChangeKind, list[Change]] = defaultdict(list)
     unchanged = 0
     renamed: dict[str, str] = {}  # files, known by the cases that both runs have
-    for case in (case for case in new.cases if case.target == after):
+    for case in new.cases_on(after):
         was = earlier.pop(case.id, None)
         if was:
             renamed[was.file] = case.file
@@ -167,12 +170,12 @@ def _compare(old: Results, before: str, new: Results, after: str) -> TargetDiff:
             found[kind].append(Change(kind, was, case))
         else:
             unchanged += 1
-    absent: Kind = "gone" if is_whole(new, after) else "not reached"
+    absent: ChangeKind = "gone" if is_whole(new, after) else "not reached"
     asked = (old.targets[before].selection, new.targets[after].selection)
     lacking = {case.file for case in earlier.values()}
     covered = {file for file in lacking if _covers(*asked, renamed.get(file, file))}
     found[absent] = [Change(absent, c, None) for c in earlier.values() if c.file in covered]
-    changes = {kind: sorted(found[kind], key=_worst_first) for kind in KINDS if found[kind]}
+    changes = {k: sorted(found[k], key=lambda c: c.case.sort_key) for k in KINDS if found[k]}
     notes = _differences(old.targets[before], new.targets[after])
     if not is_whole(old, before):
         notes.append("the old results are incomplete: a case listed as new may not be")
@@ -187,10 +190,6 @@ def _covers(old: RunSelection | None, new: RunSelection | None, file: str) -> bo
         return False
     # The new run did not come across the file. It was removed, if that run looked in its place.
     return set(old.paths if old else [SPEC_FOLDER]) <= set(new.paths)
-
-
-def _worst_first(change: Change) -> tuple[int, str]:
-    return rank(change.case.verdict), change.case.id
 
 
 def _differences(old: Target, new: Target) -> list[str]:

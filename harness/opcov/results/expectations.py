@@ -14,7 +14,7 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from opcov.core.errors import BadInput
-from opcov.core.files import check_writable, write_atomically
+from opcov.core.files import check_writable, reading, write_atomically
 from opcov.core.verdicts import Verdict, worst_first
 from opcov.results.records import CaseResult, Target
 from opcov.spec.cases import Case
@@ -54,9 +54,8 @@ def baseline_files(folder: Path, device: str) -> dict[Release, Path]:
 
 def read_baseline(file: Path) -> Baseline:
     try:
-        stored = _STORED.validate_python(json.loads(file.read_bytes()))
-    except OSError as error:
-        raise BadInput(f"{display(file)}: cannot be read: {error.strerror}") from None
+        with reading(display(file)):
+            stored = _STORED.validate_python(json.loads(file.read_bytes()))
     except ValidationError as error:
         first = error.errors()[0]
         problem = f"{first['input']!r:.60} is not a verdict, or a mapping of ids to verdicts"
@@ -69,6 +68,8 @@ def read_baseline(file: Path) -> Baseline:
 
 
 class Expectations:
+    """Gives the expectation of each case on one target."""
+
     def __init__(self, target: Target) -> None:
         self.target = target
         self.notices: list[str] = []
@@ -96,7 +97,10 @@ class Expectations:
         return Expectation(["pass"], "default")
 
     def ran_only_on(self, case: Case) -> Literal["a newer torch", "an older torch"] | None:
-        """By the baselines of XLA:CPU. Only other backends run on releases newer than those."""
+        """Whether only other releases have run the case, going by the baselines of XLA:CPU.
+
+        Only other backends run on releases that are newer than those.
+        """
         baselines, ours = self._xla_cpu._beside(case), release(self.target.version)
         ran_on = [each for each, baseline in baselines.items() if case.id in baseline]
         if ran_on and min(ran_on) > ours:

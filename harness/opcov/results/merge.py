@@ -11,8 +11,8 @@ from opcov.results import store
 from opcov.results.records import CaseResult, Results, RunSelection, Snapshot, Target
 from opcov.results.runs import (
     WINDOW_SECONDS,
-    Part,
     Run,
+    RunPart,
     device_of,
     parts_of,
     split_into_runs,
@@ -32,11 +32,11 @@ class Merged:
 
 
 def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
-    """Each column holds its target's newest run alone. The order of the files does not matter."""
+    """Merges files, in any order, so that each column holds its target's newest run alone."""
     notes = []
     damaged = []
     heads: dict[Path, Results] = {}
-    parts: list[Part] = []
+    parts: list[RunPart] = []
     for file in sorted(files):
         try:
             heads[file] = store.read(file)
@@ -48,7 +48,7 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
             continue
         parts += parts_of(heads[file], file)
         heads[file].cases = []
-        _let_go_of_old_cases(parts)
+        _drop_old_cases(parts)
     columns = {name: split_into_runs(name, ours) for name, ours in sorted(_columns(parts).items())}
     latest = [runs[-1] for runs in columns.values()]
     earlier_builds = [run for run in latest if any(_succeeds(other, run) for other in latest)]
@@ -86,7 +86,7 @@ def merge(files: Iterable[Path], *, skip_damaged: bool = False) -> Merged:
 
 
 def trend(snapshots: Iterable[Snapshot]) -> list[Snapshot]:
-    """Oldest first. Of two for the same target and time, the later in the list stands."""
+    """Orders snapshots, oldest first. Of two for one target and time, the later listed stands."""
     by_time = {(store.seconds(each.time), each.target): each for each in snapshots}
     points = [by_time[key] for key in sorted(by_time)]
     return [
@@ -115,7 +115,7 @@ def _succeeds(later: Run, earlier: Run) -> bool:
 
 
 def _findings(heads: dict[Path, Results], shown: list[Run]) -> Iterator[Finding]:
-    """Under the name of their column. Those of older files do not say their target."""
+    """The findings, under the name of their column. Older files do not say their target."""
     for run in shown:
         for part in run.parts:
             head = heads[part.file]
@@ -127,8 +127,11 @@ def _findings(heads: dict[Path, Results], shown: list[Run]) -> Iterator[Finding]
                     yield finding
 
 
-def _let_go_of_old_cases(parts: list[Part]) -> None:
-    """A month of nights then costs little more memory than two. A wrong guess costs a reread."""
+def _drop_old_cases(parts: list[RunPart]) -> None:
+    """Frees the cases of runs that seem superseded. A wrong guess costs only a reread.
+
+    A month of nights then takes little more memory than two.
+    """
     held = [part for part in parts if part.cases is not None]
     last = {_series(part): part for part in sorted(held, key=lambda part: part.started)}
     for part in held:
@@ -138,18 +141,18 @@ def _let_go_of_old_cases(parts: list[Part]) -> None:
             part.cases = None
 
 
-def _kind(part: Part) -> tuple[str, frozenset[tuple[str, str]]]:
+def _kind(part: RunPart) -> tuple[str, frozenset[tuple[str, str]]]:
     return part.name, frozenset(part.target.flags.items())
 
 
-def _series(part: Part) -> tuple[str, frozenset[tuple[str, str]]]:
+def _series(part: RunPart) -> tuple[str, frozenset[tuple[str, str]]]:
     """As `_kind`, but the same for all source builds."""
     name, flags = _kind(part)
     return without_build(name), flags
 
 
-def _columns(parts: list[Part]) -> dict[str, list[Part]]:
-    """Other flags give other verdicts, so they get a column of their own, named after them."""
+def _columns(parts: list[RunPart]) -> dict[str, list[RunPart]]:
+    """Sorts parts into columns. Other flags give other verdicts, and so a column of their own."""
     common: dict[str, frozenset[tuple[str, str]]] = {}
     for name, flags in map(_kind, parts):
         common[name] = common.get(name, flags) & flags

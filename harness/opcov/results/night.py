@@ -1,11 +1,10 @@
 """Whether a night failed, and why. It is read off the results, so every report says the same."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from opcov.core.verdicts import UNTESTED, rank
+from opcov.core.verdicts import UNTESTED
 from opcov.results.diff import direction
-from opcov.results.records import CaseResult, Night, Results
+from opcov.results.records import CaseResult, Night, Results, worst_cases_first
 from opcov.results.runs import is_whole
 
 
@@ -23,7 +22,7 @@ class TargetOutcome:
 
     @property
     def lost_most_cases(self) -> bool:
-        """Cases that are gone cannot regress, so a lost folder of specs would otherwise pass."""
+        """Whether most cases are gone. Those cannot regress, so the night would otherwise pass."""
         fewer = 0 < 2 * self.cases < (self.night.previous_cases or 0)
         return fewer and self.complete and not self.night.accepted
 
@@ -41,7 +40,7 @@ class NightOutcome:
 
     @property
     def regressions(self) -> list[CaseResult]:
-        """Those that fail the night."""
+        """The regressions that fail the night."""
         return self._regressions(accepted=False)
 
     @property
@@ -50,7 +49,7 @@ class NightOutcome:
 
     @property
     def below_baseline(self) -> list[CaseResult]:
-        return _worst_first(case for each in self.targets.values() for case in each.below_baseline)
+        return worst_cases_first(c for each in self.targets.values() for c in each.below_baseline)
 
     @property
     def failed(self) -> bool:
@@ -59,7 +58,7 @@ class NightOutcome:
 
     def _regressions(self, *, accepted: bool) -> list[CaseResult]:
         targets = (each for each in self.targets.values() if each.night.accepted == accepted)
-        return _worst_first(case for each in targets for case in each.regressions)
+        return worst_cases_first(case for each in targets for case in each.regressions)
 
 
 def night_outcome(results: Results) -> NightOutcome:
@@ -67,12 +66,12 @@ def night_outcome(results: Results) -> NightOutcome:
     targets = {}
     for name, target in results.targets.items():
         if target.night:
-            cases = [case for case in results.cases if case.target == name]
+            cases = results.cases_on(name)
             targets[name] = TargetOutcome(
                 night=target.night,
                 cases=len(cases),
-                regressions=_worst_first(case for case in cases if case.regressed_from),
-                below_baseline=_worst_first(case for case in cases if direction(case) == "worse"),
+                regressions=worst_cases_first(case for case in cases if case.regressed_from),
+                below_baseline=worst_cases_first(c for c in cases if direction(c) == "worse"),
                 untested=sum(case.verdict in UNTESTED for case in cases),
                 mostly_untested=is_mostly_untested(cases),
                 complete=is_whole(results, name),
@@ -83,11 +82,7 @@ def night_outcome(results: Results) -> NightOutcome:
 
 
 def is_mostly_untested(cases: list[CaseResult]) -> bool:
-    """Also true of no cases. A case that its spec means to be `invalid` counts on neither side."""
+    """Whether few or no cases were tested. One meant to be `invalid` counts on neither side."""
     tested = sum(case.verdict not in UNTESTED for case in cases)
     untested = sum(case.verdict in UNTESTED and not case.invalid_on_purpose for case in cases)
     return not tested or untested > tested
-
-
-def _worst_first(cases: Iterable[CaseResult]) -> list[CaseResult]:
-    return sorted(cases, key=lambda case: (rank(case.verdict), case.id, case.target))

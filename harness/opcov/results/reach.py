@@ -33,7 +33,7 @@ def _read(file: Path) -> dict[str, str]:
 
 
 def reached_by(case: Case, *, traced: bool) -> list[str] | None:
-    """None for a case that has not been recorded."""
+    """The aten ops that a case reaches. None if it has not been recorded."""
     names = _read(index_file(home(case.origin.file), traced=traced)).get(case.id)
     return None if names is None else names.split()
 
@@ -61,7 +61,7 @@ def op_names(arguments: Iterable[str]) -> set[str]:
 
 
 def refuse_unreached(wanted: Iterable[str], reached: set[str]) -> None:
-    """So that a slip in one of several names does not pass for an op with nothing to test."""
+    """Refuses an op that no case reaches, so that a typo among several names is noticed."""
     for argument in wanted:
         for word in argument.split(","):
             if reached.isdisjoint(names := op_names([word])):

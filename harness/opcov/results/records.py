@@ -1,11 +1,12 @@
 """The contents of results.json. docs/results.md describes each field."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
 from opcov.core.facts import DifferenceKind, Finding, Part
-from opcov.core.verdicts import Verdict
+from opcov.core.verdicts import Verdict, rank, worst_first
 from opcov.results.scan import Scan
 
 FORMAT = 1
@@ -65,6 +66,8 @@ class Target(BaseModel):
 
 
 class SizeResult(BaseModel):
+    """What a case gave at one point of its size sweep."""
+
     sizes: dict[str, int]
     verdict: Verdict | None  # None: not judged, for the reason in `message`
     stage: str | None = None
@@ -81,7 +84,7 @@ class SizeResult(BaseModel):
 
 
 def _shared(raw: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-    """Most sizes of most cases have one outcome. A reader of many gives a dict as the context."""
+    """Makes equal sizes one object, as most are. A reader of many gives a dict as the context."""
     if info.context is None:
         return validate(raw)
     if (key := repr(raw)) not in info.context:
@@ -90,6 +93,8 @@ def _shared(raw: Any, validate: ValidatorFunctionWrapHandler, info: ValidationIn
 
 
 class CaseResult(BaseModel):
+    """What one case gave on one target."""
+
     id: str
     spec: str
     op: str
@@ -129,7 +134,13 @@ class CaseResult(BaseModel):
 
     @property
     def seen(self) -> list[Verdict]:
-        return self.flaky or [self.verdict]
+        """Every verdict that the case gave, worst first."""
+        return worst_first([self.verdict, *self.flaky]) if self.flaky else [self.verdict]
+
+    @property
+    def sort_key(self) -> tuple[int, str, str]:
+        """Orders cases worst first, and then by id and target."""
+        return rank(self.verdict), self.id, self.target
 
     @property
     def passes_on_shape_only(self) -> bool:
@@ -141,13 +152,16 @@ class CaseResult(BaseModel):
 
     @property
     def damages_the_heap(self) -> bool:
-        """By the signs: the allocator's complaint, a late death, or wrong values at other sizes."""
+        """Whether a crash shows signs of heap damage.
+
+        They are the allocator's complaint, a late death, and wrong values at other sizes.
+        """
         signs = any(size.heap_damaged or size.verdict == "wrong" for size in self.sizes)
         return self.verdict == "crash" and (signs or self.stage in ("comparison", "clean-up"))
 
     @property
     def as_expected(self) -> bool:
-        """A skip says nothing of the op, so it contradicts no expectation."""
+        """Whether it gave only what was expected. A skip contradicts no expectation."""
         if "invalid" in self.seen and not self.expected_by_spec:
             return False
         return self.verdict == "skip" or set(self.seen) <= set(self.expected or self.seen)
@@ -165,6 +179,8 @@ class Snapshot(BaseModel):
 
 
 class Results(BaseModel):
+    """A whole results.json."""
+
     format: int = FORMAT
     complete: bool = True
     shard: str | None = None
@@ -176,3 +192,10 @@ class Results(BaseModel):
     scan: Scan | None = None
     findings: list[Finding] = Field(default_factory=list)
     cases: list[CaseResult]
+
+    def cases_on(self, target: str) -> list[CaseResult]:
+        return [case for case in self.cases if case.target == target]
+
+
+def worst_cases_first(cases: Iterable[CaseResult]) -> list[CaseResult]:
+    return sorted(cases, key=lambda case: case.sort_key)

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from opcov.core.errors import BadInput
-from opcov.core.verdicts import VERDICTS, Verdict, worst_first
+from opcov.core.verdicts import VERDICTS, Verdict
 from opcov.results import store
 from opcov.results.records import CaseResult, Results, Snapshot, Target
 from opcov.spec.shard import Shard
@@ -21,20 +21,16 @@ _LISTED = 10
 _BUILD = re.compile(r"(?<![\w.])\d[\w.]*(?:\.dev\d|\+(?!cpu|cu\d|cxx11|rocm|xpu))\S*")
 _SHARED_BY_SHARDS = ("device", "chip", "torch_xla", "torch", "flags", "matmul_precision")
 
-Outcome = tuple[Verdict, ...]  # all that a case gave, worst first
-
-
-def outcome(case: CaseResult) -> Outcome:
-    return tuple(worst_first([case.verdict, *case.flaky])) if case.flaky else (case.verdict,)
+SeenVerdicts = tuple[Verdict, ...]  # all that a case gave, worst first
 
 
 def device_of(name: str, target: Target) -> str:
-    """A file need not say; a target's name begins with its device."""
+    """A target's device. Where the file does not say, the target's name begins with it."""
     return target.device or name.partition("-")[0]
 
 
 def version_of(name: str, target: Target) -> list[tuple[int, str]]:
-    """To sort by. Longer numbers are larger: 2.10 follows 2.9."""
+    """A target's version as a key to sort by, in which 2.10 follows 2.9."""
     return [(len(each), each) for each in re.findall(r"[0-9]+", target.version or name)[:3]]
 
 
@@ -44,7 +40,7 @@ def without_build(name: str) -> str:
 
 
 @dataclass(eq=False)
-class Part:
+class RunPart:
     """What one file holds for one target."""
 
     file: Path
@@ -53,8 +49,8 @@ class Part:
     shard: Shard | None
     finished: bool
     missing: str  # what an earlier merge found lacking
-    outcomes: dict[str, Outcome]
-    cases: list[CaseResult] | None  # None once they have been let go to save memory
+    outcomes: dict[str, SeenVerdicts]
+    cases: list[CaseResult] | None  # None once they have been dropped to save memory
 
     @cached_property
     def started(self) -> float:
@@ -63,23 +59,21 @@ class Part:
     def records(self) -> list[CaseResult]:
         if self.cases is not None:
             return self.cases
-        return [case for case in store.read(self.file).cases if case.target == self.name]
+        return store.read(self.file).cases_on(self.name)
 
 
-def parts_of(results: Results, file: Path) -> list[Part]:
+def parts_of(results: Results, file: Path) -> list[RunPart]:
     shard = Shard.parse(results.shard) if results.shard else None
-    cases: dict[str, list[CaseResult]] = {name: [] for name in results.targets}
-    for case in results.cases:
-        cases[case.target].append(case)
+    cases = {name: results.cases_on(name) for name in results.targets}
     return [
-        Part(
+        RunPart(
             file=file,
             name=name,
             target=target,
             shard=shard if shard and shard.count > 1 else None,
             finished=is_whole(results, name),
             missing=results.missing.get(name, ""),
-            outcomes={case.id: outcome(case) for case in cases[name]},
+            outcomes={case.id: tuple(case.seen) for case in cases[name]},
             cases=cases[name],
         )
         for name, target in results.targets.items()
@@ -87,7 +81,7 @@ def parts_of(results: Results, file: Path) -> list[Part]:
 
 
 def is_whole(results: Results, name: str) -> bool:
-    """A merged file says which of its columns are incomplete; a run's own file does not."""
+    """Whether a target's run is complete. Only a merged file says so column by column."""
     return name not in results.missing if results.missing else results.complete
 
 
@@ -98,16 +92,18 @@ def is_partial(results: Results, name: str) -> bool:
 
 @dataclass(eq=False)
 class Run:
+    """The parts that make up one run on one target."""
+
     name: str
-    parts: list[Part]  # in the order in which they started
-    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    parts: list[RunPart]  # in the order in which they started
+    outcomes: dict[str, SeenVerdicts] = field(default_factory=dict)
 
     @property
     def target(self) -> Target:
         return self.parts[0].target
 
-    def admits(self, part: Part) -> bool:
-        """For results without a label. `part` started no earlier than any of ours."""
+    def admits(self, part: RunPart) -> bool:
+        """Whether a part without a label, which started no earlier than ours, is of this run."""
         first = self.parts[0]
         if part.started == self.parts[-1].started:
             return True
@@ -119,7 +115,7 @@ class Run:
         # Runs of different specs make one matrix; a second run of a case is a later run.
         return part.shard == first.shard and self.outcomes.keys().isdisjoint(part.outcomes)
 
-    def add(self, part: Part) -> None:
+    def add(self, part: RunPart) -> None:
         if self.parts and (unlike := _unlike(self.parts[0], part)):
             raise BadInput(
                 f"{self.parts[0].file} and {part.file} are of one run on {self.name}, "
@@ -131,7 +127,7 @@ class Run:
         self.parts.append(part)
         self.outcomes |= part.outcomes
 
-    def _dispute(self, part: Part, ids: list[str]) -> str:
+    def _dispute(self, part: RunPart, ids: list[str]) -> str:
         lines = [f"results of one run on {self.name} disagree on {len(ids):,} of its cases:"]
         for id_ in sorted(ids)[:_LISTED]:
             sides = (next(ours for ours in self.parts if id_ in ours.outcomes), part)
@@ -142,7 +138,7 @@ class Run:
 
     @cached_property
     def missing(self) -> str:
-        """Empty where the run is complete."""
+        """What the run lacks. Empty where it is complete."""
         whole = [part for part in self.parts if not part.shard]
         problems = [
             part.missing or f"the run in {part.file} ended before every case had run"
@@ -154,24 +150,24 @@ class Run:
         return "; ".join(dict.fromkeys(problems))
 
     def _missing_shards(self, count: int) -> list[str]:
-        dealt: dict[int, set[str]] = {}
+        ids_of: dict[int, set[str]] = {}
         finished = set()
         for part in self.parts:
             if part.shard and part.shard.count == count:
-                dealt.setdefault(part.shard.index, set()).update(part.outcomes)
+                ids_of.setdefault(part.shard.index, set()).update(part.outcomes)
                 finished |= {part.shard.index} if part.finished else set()
         problems = [
             f"shard {index}/{count} ended before every case had run"
-            for index in sorted(dealt.keys() - finished)
+            for index in sorted(ids_of.keys() - finished)
         ]
-        if absent := count - len(dealt):
-            names = (f"{index}/{count}" for index in range(1, count + 1) if index not in dealt)
+        if absent := count - len(ids_of):
+            names = (f"{index}/{count}" for index in range(1, count + 1) if index not in ids_of)
             listed = ", ".join(islice(names, _LISTED))
             listed += f" and {absent - _LISTED:,} more" if absent > _LISTED else ""
             problems.append(
                 f"shard {listed} is missing" if absent == 1 else f"shards {listed} are missing"
             )
-        if sum(map(len, dealt.values())) > len(set().union(*dealt.values())):
+        if sum(map(len, ids_of.values())) > len(set().union(*ids_of.values())):
             problems.append("its shards overlap, so they were not cut from one selection of cases")
         return problems
 
@@ -187,13 +183,13 @@ class Run:
         )
 
 
-def _unlike(one: Part, other: Part) -> str:
+def _unlike(one: RunPart, other: RunPart) -> str:
     differing = (k for k in _SHARED_BY_SHARDS if getattr(one.target, k) != getattr(other.target, k))
     return " and ".join(differing)
 
 
-def split_into_runs(name: str, parts: list[Part]) -> list[Run]:
-    """Oldest first, by the start of each run's last part."""
+def split_into_runs(name: str, parts: list[RunPart]) -> list[Run]:
+    """Groups a column's parts into runs, oldest first by the start of each run's last part."""
     runs: list[Run] = []
     latest: dict[str | None, Run] = {}
     for part in sorted(parts, key=lambda part: (part.started, str(part.shard), str(part.file))):

@@ -4,6 +4,7 @@ import json
 import math
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime, timezone
 from pathlib import Path
 from typing import IO, Any
@@ -11,6 +12,7 @@ from typing import IO, Any
 from pydantic import ValidationError
 
 from opcov.core.errors import BadInput
+from opcov.core.files import reading
 from opcov.results.records import FORMAT, CaseResult, Results, SizeResult
 from opcov.spec.bulk import no_collection
 from opcov.spec.shard import Shard
@@ -50,20 +52,22 @@ def within(folder: Path) -> list[Path]:
     return [own] if os.path.exists(own) else sorted(folder.rglob(FILE_NAME))
 
 
+def moment(time: str) -> datetime | None:
+    """Reads an ISO 8601 time into UTC, which it is in unless it says. None for other text."""
+    with suppress(ValueError, OverflowError):
+        parsed = datetime.fromisoformat(time.replace("Z", "+00:00"))
+        return parsed.replace(tzinfo=parsed.tzinfo or timezone.utc).astimezone(timezone.utc)
+    return None
+
+
 def seconds(time: str) -> float:
-    """An ISO 8601 time as a number to sort by. It is UTC unless it says; none at all is oldest."""
-    if not time:
-        return 0.0
-    moment = datetime.fromisoformat(time.replace("Z", "+00:00"))
-    return moment.replace(tzinfo=moment.tzinfo or timezone.utc).timestamp()
+    """A time as a number to sort by. No time at all is the oldest."""
+    return at.timestamp() if (at := moment(time)) else 0.0
 
 
 def read(path: Path) -> Results:
-    try:
-        with path.open("rb") as stream:
-            return load(stream, str(path))
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+    with reading(path), path.open("rb") as stream:
+        return load(stream, str(path))
 
 
 def load(stream: IO[bytes], name: str) -> Results:
@@ -132,10 +136,8 @@ def _validate(data: dict[str, Any]) -> Results:
 def _check_times(results: Results) -> None:
     times = [target.time for target in results.targets.values()]
     for time in [*times, *(snapshot.time for snapshot in results.history)]:
-        try:
-            seconds(time)
-        except (ValueError, OverflowError):
-            raise _Malformed(f"{time!r:.60} is not an ISO 8601 time") from None
+        if time and not moment(time):
+            raise _Malformed(f"{time!r:.60} is not an ISO 8601 time")
     if any(count < 0 for snapshot in results.history for count in snapshot.counts.values()):
         raise _Malformed("history has a negative count")
 

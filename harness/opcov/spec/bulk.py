@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def no_collection() -> Iterator[None]:
-    """Looking for cycles among them would double the time."""
+    """Pauses the garbage collector, whose search for cycles would double the time."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

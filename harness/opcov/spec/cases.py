@@ -1,6 +1,5 @@
 """Expands a spec into cases, and a case into the sizes at which it runs."""
 
-import hashlib
 import itertools
 import keyword
 import re
@@ -10,12 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from opcov.core.jobs import Sizes
+from opcov.core.names import digest
 from opcov.spec.fields import Mode
 from opcov.spec.model import Spec
 
 
 @dataclass(frozen=True)
 class NamedSpec:
+    """A spec with its name, and where it stands."""
+
     name: str
     spec: Spec
     file: Path
@@ -24,6 +26,8 @@ class NamedSpec:
 
 @dataclass(frozen=True)
 class Case:
+    """A spec with one dtype, one mode and one value for each param."""
+
     id: str
     origin: NamedSpec
     dtype: str
@@ -40,7 +44,7 @@ class Case:
 
 
 def expand(origin: NamedSpec) -> Iterator[Case]:
-    """Modes vary fastest: they often share graphs, so they should run back to back."""
+    """Yields a spec's cases. Modes vary fastest: they share graphs, so they should be adjacent."""
     spec = origin.spec
     names = sorted(spec.params)
     choices = [[(v, f"{name}:{_label(v)}") for v in spec.params[name]] for name in names]
@@ -52,7 +56,7 @@ def expand(origin: NamedSpec) -> Iterator[Case]:
 
 
 def _label(value: object) -> str:
-    """Depends on the value alone, differs between values, and is legal in a -k expression."""
+    """Names a param's value in an id: by the value alone, uniquely, and legally for -k."""
     text = repr(value)
     if isinstance(value, str):
         reads_as_literal = keyword.iskeyword(value) or value in ("inf", "nan")
@@ -61,11 +65,11 @@ def _label(value: object) -> str:
     elif re.fullmatch(r"[\w.+, \[\]-]{1,40}", text):
         return text.replace(", ", "x")
     stem = re.sub(r"[^A-Za-z0-9.]+", "_", text).strip("_")[:24]
-    return f"{stem}+{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"
+    return f"{stem}+{digest(text, 8)}"
 
 
 def size_points(spec: Spec) -> tuple[Sizes, ...]:
-    """All names at like sizes, then at unequal ones. A static spec has one, empty, point."""
+    """The sizes to run at: all names alike, then unequal. A static spec has one empty point."""
     sweeps = {
         name: [size for size in dim.sweep if size or not spec.never_empty(name)]
         for name, dim in spec.dynamic_dims.items()

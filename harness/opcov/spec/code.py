@@ -44,7 +44,7 @@ def written_name(statement: ast.stmt) -> str | None:
 
 @lru_cache(maxsize=1024)
 def check_statements(source: str) -> None:
-    """Raises SyntaxError or Unusable."""
+    """Checks a spec's `run`. Raises SyntaxError or Unusable."""
     with _python(source):
         if len(source) <= MAX_NESTING and _is_expression(source):  # most are, and need no tree
             return
@@ -71,7 +71,7 @@ def _is_expression(source: str) -> bool:
 
 
 def names_in_expression(source: str) -> set[str]:
-    """Raises SyntaxError or Unusable."""
+    """The names that an expression uses. Raises SyntaxError or Unusable."""
     with _python(source):
         tree = ast.parse(source, mode="eval")
         compile(tree, "<compare>", "eval")

@@ -42,7 +42,7 @@ _NO_SCOPE_NAMES = (
 
 
 def fault(message: str, *, line: int = 0) -> PydanticCustomError:
-    """`line` counts within a block of code."""
+    """Makes the error for a validator to raise. `line` counts within a block of code."""
     return PydanticCustomError("spec", "{message}", {"line": line, "message": message})
 
 
@@ -78,7 +78,7 @@ def _one_of(
 
 
 def at_most(limit: int) -> BeforeValidator:
-    """One value or a list. The length is checked before the items, which may all be faults."""
+    """Takes one value or a list, and checks the length before the items, which may be faults."""
     return BeforeValidator(lambda value: _within(limit, _as_list(value)))
 
 
@@ -141,7 +141,7 @@ def _literal(value: object) -> object:
 
 
 def _choices(value: object) -> list[Any]:
-    """YAML reads `[(2, 3)]` as the two strings "(2" and "3)"."""
+    """Reads a param's values, and refuses `[(2, 3)]`, which YAML takes for "(2" and "3)"."""
     values = _as_list(value)
     if any(isinstance(each, str) and re.fullmatch(r"\(+ *-?[0-9.]+", each) for each in values):
         raise fault("YAML has no tuples; write a list, as in [[2, 3], [3, 2]]")
@@ -213,7 +213,7 @@ def _package(name: str) -> str:
 
 
 def _is_a_slip(name: str) -> bool:
-    """Any package may add a backend, so only a name that looks like a mistake is refused."""
+    """Whether a scope looks like a mistake. Others pass, since any package may add a backend."""
     alike = difflib.get_close_matches(name, [*_SCOPE_NAMES, *_NO_SCOPE_NAMES], cutoff=0.66)
     return bool(alike) and name not in _SCOPE_NAMES
 
@@ -239,12 +239,12 @@ def _scoped(value: object, prefix: str = "") -> dict[str, object]:
 
 
 Name = Annotated[str, AfterValidator(_identifier)]
-Extent = Annotated[int | str, BeforeValidator(_extent)]
-Value = Annotated[Any, BeforeValidator(_literal)]
-Choices = Annotated[list[Any], BeforeValidator(_choices), Distinct]
-Numbers = Annotated[Value, AfterValidator(_rectangular)]
-Statements = Annotated[str, BeforeValidator(_statements)]
-Comparison = Annotated[str, AfterValidator(_comparison)]
+SizeOrName = Annotated[int | str, BeforeValidator(_extent)]
+Constant = Annotated[Any, BeforeValidator(_literal)]
+ParamValues = Annotated[list[Any], BeforeValidator(_choices), Distinct]
+Numbers = Annotated[Constant, AfterValidator(_rectangular)]
+RunText = Annotated[str, BeforeValidator(_statements)]
+CompareText = Annotated[str, AfterValidator(_comparison)]
 Package = Annotated[str, AfterValidator(_package)]
 Tag = Annotated[str, AfterValidator(_tag)]
 DTypeName = Annotated[str, _one_of("dtype", dtypes.DTYPES, dtypes.canonical)]

@@ -7,8 +7,8 @@ from pathlib import Path
 from opcov.core.errors import Fault, SpecFaults
 from opcov.spec import reader
 from opcov.spec.bulk import no_collection
-from opcov.spec.cases import NamedSpec
-from opcov.spec.files import MAX_FILE_BYTES, display
+from opcov.spec.cases import Case, NamedSpec, expand
+from opcov.spec.files import MAX_FILE_BYTES, display, find
 from opcov.spec.templates import is_template, slip
 from opcov.spec.validation import amount, validate
 
@@ -43,7 +43,7 @@ class Loader:
             raise SpecFaults(self.faults)
 
     def _add(self, file: str, line: int, message: str) -> None:
-        """Messages quote the file, whose text must not act on a terminal or fill it."""
+        """Notes a fault. It quotes the file, whose text must not act on a terminal or fill it."""
         if len(self.faults) > MAX_FAULTS:
             return
         if len(self.faults) == MAX_FAULTS:
@@ -97,6 +97,11 @@ def load(files: Iterable[Path]) -> list[NamedSpec]:
     specs = [spec for file in files for spec in loader.load(file)]
     loader.raise_faults()
     return specs
+
+
+def cases_in(paths: Iterable[Path]) -> list[Case]:
+    """The cases of these files and folders or, with none, of all bundled specs."""
+    return [case for origin in load(find(paths, full=True)) for case in expand(origin)]
 
 
 def _content(file: Path) -> bytes:

@@ -34,7 +34,7 @@ class _Model(BaseModel):
 
 
 class Input(_Model):
-    shape: Annotated[list[fields.Extent], at_most(MAX_RANK)] | None = None
+    shape: Annotated[list[fields.SizeOrName], at_most(MAX_RANK)] | None = None
     values: fields.Numbers = None
     dtype: fields.DTypeName | None = None
     range: tuple[int | FiniteFloat, int | FiniteFloat] | None = None
@@ -104,19 +104,19 @@ class Tolerance(_Model):
 
 
 class Spec(_Model):
-    run: fields.Statements
+    run: fields.RunText
     inputs: dict[fields.Name, Input]
     dims: dict[str, Dim] = Field(default_factory=dict)
     op: str | None = None
     dtypes: Annotated[list[fields.DTypeName], Words, Distinct] = Field(
         default_factory=lambda: ["float32"]
     )
-    params: dict[fields.Name, fields.Choices] = Field(default_factory=dict)
+    params: dict[fields.Name, fields.ParamValues] = Field(default_factory=dict)
     modes: Annotated[list[fields.ModeName], Words, Distinct] = Field(
         default_factory=lambda: list[fields.Mode](["forward"])
     )
     requires: Annotated[list[fields.Package], Words] = Field(default_factory=list)
-    compare: fields.Comparison = "close"
+    compare: fields.CompareText = "close"
     expect: fields.Expect = Field(default_factory=dict)
     tolerance: Tolerance = Tolerance()
     timeout: float = Field(DEFAULT_TIMEOUT, gt=0, le=86_400)
@@ -139,7 +139,7 @@ class Spec(_Model):
         return len(self.dtypes) * shared * math.prod(map(len, self.params.values()))
 
     def never_empty(self, dim: str) -> bool:
-        """Suppression always keeps the best box."""
+        """Whether nms makes this dimension. It always keeps the best box."""
         return any(i.source == "nms" and i.shape == [dim] for i in self.inputs.values())
 
 

@@ -20,7 +20,7 @@ class Shard:
         return cls(int(found[1]), int(found[2]))
 
     def select(self, ids: Iterable[str]) -> set[str]:
-        """Dealt like cards: neighbours cost about the same, so this balances time and count."""
+        """Takes every N-th id. Neighbours cost about the same, so this balances time and count."""
         return set(sorted(set(ids))[self.index - 1 :: self.count])
 
     def __str__(self) -> str:

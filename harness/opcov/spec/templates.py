@@ -8,7 +8,7 @@ _KEYS = set(Spec.keys())
 
 
 def is_template(entry: Entry, document: Document) -> bool:
-    """A leading dot says so. Without one, whatever could be a faulty spec is taken for one."""
+    """Whether an entry is a template. With no leading dot, what could be a faulty spec is not."""
     if entry.name.startswith("."):
         return True
     marked = entry.anchor or (entry.anchors and entry.name.startswith(("_", "x-")))

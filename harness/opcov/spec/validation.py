@@ -35,7 +35,6 @@ _HOMES = {
     "tolerance": "under `tolerance`",
 }
 _MAX_WORDED = 1_000
-_UNUSED_DIM = "dims: no shape has a dimension"
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,8 @@ class Problem:
     location: tuple[str | int, ...]
     message: str
     code_line: int = 0
-    missing: bool = False
+    missing: bool = False  # a required key is absent
+    unused_dim: bool = False  # `dims` has a name that no shape has
 
 
 def amount(count: int) -> str:
@@ -63,7 +63,7 @@ def validate(data: object) -> Spec | list[Problem]:
 
 
 def _hidden(data: dict[str, Any], details: list[ErrorDetails]) -> list[Problem]:
-    """pydantic checks keys against each other only once each is sound, so look again."""
+    """Finds the faults between keys, which pydantic checks only once each key is sound."""
     repaired = data
     for detail in details:
         repaired = _replaced(repaired, *_repair(detail))
@@ -71,7 +71,7 @@ def _hidden(data: dict[str, Any], details: list[ErrorDetails]) -> list[Problem]:
     if not isinstance(further, list):
         return []
     lost_inputs = repaired.get("inputs", {}).keys() != _keys(data.get("inputs"))
-    return [p for p in further if not (lost_inputs and p.message.startswith(_UNUSED_DIM))]
+    return [p for p in further if not (lost_inputs and p.unused_dim)]
 
 
 def _keys(data: object) -> object:
@@ -94,7 +94,7 @@ def _repair(detail: ErrorDetails) -> tuple[tuple[str | int, ...], object]:
 
 
 def _replaced(data: Any, location: tuple[str | int, ...], value: object) -> Any:
-    """A copy: aliases may share the data with other specs."""
+    """Copies the data with one part replaced, since aliases may share it with other specs."""
     step, *rest = location
     if rest:
         inner = data.get(step)
@@ -148,7 +148,8 @@ def _conflicts(spec: Spec) -> Iterator[Problem]:
     for name, dim in spec.dims.items():
         if name not in dims:
             fix = suggest(name, dims) if dims else f"put it in one, as in [{name}, 3]"
-            yield Problem(("dims", name), f"{_UNUSED_DIM} {name!r} ({fix})")
+            message = f"dims: no shape has a dimension {name!r} ({fix})"
+            yield Problem(("dims", name), message, unused_dim=True)
         elif 0 in (dim.sizes or ()) and spec.never_empty(name):
             yield Problem(("dims", name), f"dims.{name}: nms cannot give size 0; drop that size")
     for name, given in spec.inputs.items():

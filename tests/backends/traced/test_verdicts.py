@@ -6,9 +6,9 @@ import pytest
 
 from opcov.backends.repro import Repro
 from opcov.engine.attempts import attempt
+from opcov.explain.diagnosis import investigate
 from opcov.explain.explanation import explain
-from opcov.explain.findings import investigate
-from opcov.explain.standalone import run_forked, showing
+from opcov.explain.standalone import Ending, run_forked, showing
 from opcov.repro.issue import issue
 from opcov.repro.minimize import Minimizer
 from opcov.results.causes import causes
@@ -42,6 +42,7 @@ def test_a_failed_guard_is_an_error_whose_cause_is_pytorchs_line(judge, executor
     assert (judged.result.verdict, judged.result.static_verdict) == ("error", "pass")
     assert "in torch/_refs/__init__.py:" in cause.fault.signature
     assert cause.freed == ["another", "case"]
+    assert showing(judged, Ending(1, "RuntimeError: Could not run aten::amax")) == "other"
     assert repro_shows(executors[backend], judged) == "shown"
 
 

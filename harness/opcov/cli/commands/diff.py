@@ -36,5 +36,5 @@ def diff(old: Path, new: Path, markdown: bool, everything: bool, strict: bool) -
         click.echo("".join(changes.as_markdown(found, everything=everything)), nl=False)
     else:
         click.echo("\n".join(changes.for_terminal(found, everything=everything)))
-    if found.of_kind("regressed") or (strict and found.lost_ground):
+    if found.of_kind("regressed") or (strict and found.lacks_cases):
         raise SystemExit(Exit.DIFFERS)

@@ -27,14 +27,12 @@ def dispatches(specs: tuple[Path, ...], backend: str, python: str | None) -> Non
     from opcov.results import reach
     from opcov.results.expectations import check_updatable
     from opcov.spec import files
-    from opcov.spec.cases import expand
-    from opcov.spec.loader import load
+    from opcov.spec.loader import cases_in
 
     chosen = registry.select_one("cpu", (), backend, python)
-    cases = [case for origin in load(files.find(specs, full=True)) for case in expand(origin)]
     # Export has no backward mode, but shares its record with backends that do.
     modes = {*chosen.modes, *Backend.modes}
-    cases = [case for case in cases if case.mode in modes]
+    cases = [case for case in cases_in(specs) if case.mode in modes]
     for folder in {files.home(case.origin.file) for case in cases}:
         check_updatable(folder)
     settings = Settings(backend=chosen)

@@ -1,34 +1,18 @@
 """opcov explain."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from opcov.backends import registry
 from opcov.cli import options
 
 
 @click.command()
-@click.argument("case")
-@options.specs
 @options.out
-@options.backend
-@options.python
-@options.device
-@options.env
-@options.memory
+@options.one_case
 @click.option("--no-gdb", is_flag=True, help="Take a crash's native frames from its log.")
-def explain(
-    case: str,
-    specs: tuple[Path, ...],
-    out: Path,
-    backend: str,
-    python: str | None,
-    device: str,
-    env: tuple[str, ...],
-    memory: float,
-    no_gdb: bool,
-) -> None:
+def explain(out: Path, no_gdb: bool, **case: Any) -> None:
     """Show why a case gets its verdict: the ops, the one at fault, the graph, the native stack.
 
     CASE is a case's id, or the name of a spec with one case. With no SPEC, it is looked for in
@@ -38,7 +22,6 @@ def explain(
     from opcov.explain.reruns import examining
     from opcov.report.terminal import printable
 
-    chosen = registry.select_one(device, env, backend, python)
-    with examining(case, specs, chosen, memory) as (executor, judged):
+    with examining(**case) as (executor, judged):
         for line in explanation.explain(executor, judged, out, debug=not no_gdb):
             click.echo(printable(line))

@@ -6,7 +6,7 @@ import click
 
 from opcov.cli import options
 from opcov.core.errors import BadInput, Exit
-from opcov.core.files import check_replaceable, write_atomically, writing_to
+from opcov.core.files import check_replaceable, reading, write_atomically, writing_to
 
 
 @click.command()
@@ -26,13 +26,11 @@ def matrix(specs: tuple[Path, ...], write: bool, check: bool, file: Path) -> Non
     Reads the specs and their baselines, and runs nothing. With no SPEC, lists all bundled specs.
     """
     from opcov.report.op_list import render
-    from opcov.spec.cases import expand
-    from opcov.spec.files import find
-    from opcov.spec.loader import load
+    from opcov.spec.loader import cases_in
 
     if write and check:
         raise click.UsageError("give --write or --check, not both")
-    cases = [case for origin in load(find(specs, full=True)) for case in expand(origin)]
+    cases = cases_in(specs)
     if not cases:
         raise BadInput("there are no specs to list")
     page = "".join(render(cases))
@@ -40,14 +38,14 @@ def matrix(specs: tuple[Path, ...], write: bool, check: bool, file: Path) -> Non
         check_replaceable(file, b"`opcov matrix` writes this page", "a list that opcov wrote")
         with writing_to(file):
             write_atomically({file: [page]})
-    try:
-        stale = check and file.read_bytes() != page.encode()
-    except OSError as error:
-        raise BadInput(f"{file}: cannot be read: {error.strerror}") from None
-    if stale:
-        click.echo(f"{file} does not match the specs and baselines; run this again with --write")
-        raise SystemExit(Exit.DIFFERS)
-    if write or check:
-        click.echo(f"wrote {file}" if write else f"{file} matches the specs and baselines")
+        click.echo(f"wrote {file}")
+    elif check:
+        with reading(file):
+            stale = file.read_bytes() != page.encode()
+        if stale:
+            fix = "run this again with --write"
+            click.echo(f"{file} does not match the specs and baselines; {fix}")
+            raise SystemExit(Exit.DIFFERS)
+        click.echo(f"{file} matches the specs and baselines")
     else:
         click.echo(page, nl=False)

@@ -1,6 +1,5 @@
 """opcov report."""
 
-from collections import Counter
 from pathlib import Path
 
 import click
@@ -19,7 +18,7 @@ def report(results: tuple[Path, ...], out: Path) -> None:
     newest run; older runs make the trend.
     """
     from opcov.report.outputs import check_outputs, write_outputs
-    from opcov.report.terminal import printable
+    from opcov.report.terminal import counted, printable
     from opcov.results import store
     from opcov.results.diff import lacks
     from opcov.results.merge import merge
@@ -32,7 +31,6 @@ def report(results: tuple[Path, ...], out: Path) -> None:
     warnings += [f"INCOMPLETE: {line}" for line in lacks(merged.results)]
     for line in warnings:
         click.echo(printable(line), err=True)
-    counts = Counter(case.target for case in merged.results.cases)
     for name in merged.results.targets:
-        click.echo(printable(f"{name}: {counts[name]:,} case{'' if counts[name] == 1 else 's'}"))
+        click.echo(printable(f"{name}: {counted(len(merged.results.cases_on(name)), 'case')}"))
     click.echo(printable(f"wrote {', '.join(map(str, written))}"))

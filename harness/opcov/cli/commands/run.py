@@ -1,6 +1,7 @@
 """opcov run."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -19,6 +20,7 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 @options.out
 @click.option(
     "--backend",
+    "backends",
     metavar="NAME",
     multiple=True,
     help="xla (the default), inductor, export or compile:NAME. Repeat it for more columns.",
@@ -26,6 +28,7 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 @options.python
 @click.option(
     "--device",
+    "devices",
     metavar="cpu|tpu",
     multiple=True,
     help="The XLA device (default: cpu). Give both for two columns.",
@@ -70,23 +73,17 @@ def _workers(_context: click.Context, _option: click.Parameter, value: str) -> s
 def run(
     specs: tuple[str, ...],
     out: Path,
-    backend: tuple[str, ...],
-    python: str | None,
-    device: tuple[str, ...],
-    workers: str,
     keyword: str | None,
     tags: str | None,
-    dispatches: tuple[str, ...],
-    full: bool,
     coverage: bool,
     shard: str | None,
-    env: tuple[str, ...],
     update_expected: bool,
     isolation: str,
     memory: float,
     junitxml: Path | None,
     exit_zero: bool,
     verbose: bool,
+    **for_launch: Any,
 ) -> None:
     """Run spec files or folders, and write the matrix.
 
@@ -106,16 +103,4 @@ def run(
     arguments += ["--opcov-exit-zero"] if exit_zero else []
     arguments += [f"--opcov-shard={shard}"] if shard is not None else []
     arguments += [f"--junitxml={junitxml}"] if junitxml else []
-    status = launch(
-        specs,
-        out,
-        arguments,
-        backends=backend,
-        devices=device,
-        env=env,
-        python=python,
-        workers=workers,
-        full=full,
-        dispatches=dispatches,
-    )
-    raise SystemExit(status)
+    raise SystemExit(launch(specs, out, arguments, **for_launch))

@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from opcov.core.verdicts import MEANINGS, VERDICTS, Verdict
-from opcov.report.matrix import BROKEN, WayOut
+from opcov.core.verdicts import BROKEN, MEANINGS, VERDICTS, Verdict
+from opcov.report.matrix import WorksElsewhere
 from opcov.report.page.overview import Column
 from opcov.report.terminal import circumstances, one_line, printable
 from opcov.results.diff import direction
@@ -26,7 +26,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 def in_matrix_order(cases: Iterable[CaseResult]) -> list[CaseResult]:
-    """The script counts on an op's cases, and on an id's targets, being adjacent."""
+    """Sorts cases as the script needs them: an op's cases, and an id's targets, are adjacent."""
     return sorted(cases, key=lambda c: (c.op.casefold(), c.op, c.spec, c.id.removesuffix("]")))
 
 
@@ -37,7 +37,7 @@ def preamble(message: str) -> int:
 
 
 def broken_only_by_dynamic_shapes(case: CaseResult) -> bool:
-    """With static inputs it passes, or at least its answer is right."""
+    """Whether it fails, and with static inputs passes or at least gives the right answer."""
     if case.verdict in BROKEN:
         return case.static_verdict in ("pass", "fallback")
     return case.verdict in ("fallback", "recompiles") and case.static_verdict == "pass"
@@ -56,7 +56,7 @@ def index(
     columns: list[Column],
     absent: list[str],
     in_dispute: set[str],
-    works: Mapping[str, WayOut],
+    works: Mapping[str, WorksElsewhere],
 ) -> dict[str, Any]:
     """All that is needed to search, filter and draw rows. A case is a position in `cases`."""
     position = {id(case): at for at, case in enumerate(cases)}
@@ -127,7 +127,7 @@ def _params(case: CaseResult) -> str:
 
 
 def packed_details(cases: list[CaseResult], targets: Mapping[str, Target]) -> Iterator[str]:
-    """Base64 of zlib of JSON. Unpacked, repros and logs would be most of the file."""
+    """Packs details as base64 of zlib of JSON, since repros and logs would be most of the file."""
     for start in range(0, len(cases), CHUNK_CASES):
         chunk = cases[start : start + CHUNK_CASES]
         details = [_details(case, targets[case.target]) for case in chunk]

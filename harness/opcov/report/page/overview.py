@@ -59,7 +59,7 @@ class UnexpectedCase:
 
 
 def columns(results: Results) -> list[Column]:
-    """A target that only its cases name gets a column too."""
+    """A column for each target, even for one that only its cases name."""
     by_target: dict[str, list[CaseResult]] = {name: [] for name in results.targets}
     for case in results.cases:
         by_target.setdefault(case.target, []).append(case)
@@ -105,13 +105,7 @@ def by_reason(missing: Mapping[str, str]) -> list[tuple[str, list[str]]]:
 
 
 def percent(share: float) -> str:
-    """Never rounds some to none, or most to all."""
+    """Writes a share, and never rounds some to none or most to all."""
     if 0 < share < 0.01:
         return "<1%"
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
-
-
-def tenths(measure: Coverage) -> str:
-    """Rounded down, as in the terminal."""
-    total = len(measure.covered) + len(measure.missing)
-    return f"{1000 * len(measure.covered) // max(1, total) / 10:g}%"

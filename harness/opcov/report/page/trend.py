@@ -2,12 +2,12 @@
 
 import math
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, timezone
+from datetime import datetime
 
 from opcov.results.records import Snapshot
 from opcov.results.runs import without_build
+from opcov.results.store import moment
 
 
 @dataclass(frozen=True)
@@ -27,20 +27,12 @@ class Series:
 
     @property
     def line(self) -> list[TrendPoint]:
-        """An incomplete run has other cases than its neighbours, so the line passes it by."""
+        """The points that the line joins. An incomplete run has other cases, so it is left out."""
         return [point for point in self.points if point.snapshot.complete]
 
 
-def moment(time: str) -> datetime | None:
-    """In UTC. None where the text is no ISO time."""
-    with suppress(ValueError, OverflowError):
-        parsed = datetime.fromisoformat(time.replace("Z", "+00:00"))
-        return parsed.replace(tzinfo=parsed.tzinfo or timezone.utc).astimezone(timezone.utc)
-    return None
-
-
 def trend(history: list[Snapshot]) -> list[Series]:
-    """Empty unless there are several dates."""
+    """Lays out a line for each device or release. Empty unless there are several dates."""
     dated = [(at, each) for each in history if (at := moment(each.time)) and _total(each)]
     dated.sort(key=lambda pair: pair[0])
     if len({at.date() for at, _ in dated}) < 2:
@@ -56,7 +48,7 @@ def trend(history: list[Snapshot]) -> list[Series]:
 
 
 def _devices_with_several_columns(dated: list[tuple[datetime, Snapshot]]) -> set[str]:
-    """Any other device keeps one line when its torch_xla is upgraded."""
+    """The devices that run releases side by side. Any other keeps one line across an upgrade."""
     targets = defaultdict(set)
     for at, each in dated:
         targets[each.device, at.date()].add(without_build(each.target))

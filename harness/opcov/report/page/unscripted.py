@@ -28,7 +28,7 @@ class Listing:
 
     @property
     def by_op(self) -> list[tuple[str, int]]:
-        """For a list that is too long to give case by case."""
+        """Counts the cases of each op, for a list that is too long to give case by case."""
         return sorted(Counter(cases[0].op for cases in self.by_id.values()).items())
 
 

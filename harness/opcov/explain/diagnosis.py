@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from opcov.core.messages import signature
+from opcov.core.messages import kind_and_words, signature
 from opcov.core.places import Place, is_the_users
+from opcov.core.verdicts import RIGHT
 from opcov.engine.executor import Executor, JudgedCase
 from opcov.explain.blame import Blame, Search, first_frozen
 from opcov.explain.trace import Node, Trace, run_traced
@@ -47,6 +48,11 @@ class Diagnosis:
         return self.trace.ended.log if self.trace.ended else self.judged.result.log
 
     @property
+    def crashed(self) -> bool:
+        """Whether the judged run died, be it in the op or in a producer."""
+        return self.judged.result.verdict == "crash" or self.judged.result.signal is not None
+
+    @property
     def place(self) -> Place | None:
         """The user's line: where the op at fault was called, or else where the run ended."""
         dumped = (Place(*each) for each in crashlog.python_frames(self.log))
@@ -67,6 +73,7 @@ class Diagnosis:
 
 
 def investigate(executor: Executor, judged: JudgedCase) -> Diagnosis:
+    """Runs a judged case again under a tracer, to find the op at fault."""
     found = Diagnosis(judged, run_traced(executor, judged))
     _describe_end(found)
     _describe_fallbacks(found)
@@ -157,7 +164,7 @@ def _describe_blame(found: Diagnosis, blame: Blame, *, traced: bool) -> None:
 
 def _describe_no_blame(found: Diagnosis) -> None:
     result = found.judged.result
-    if result.verdict in ("pass", "fallback", "recompiles"):
+    if result.verdict in RIGHT:
         found.sentences.append("the result agrees with eager PyTorch")
     elif result.verdict == "wrong":
         found.sentences.append("no op was seen to return or write a wrong value when tried alone")
@@ -173,5 +180,7 @@ def _ends_as_judged(found: Diagnosis) -> bool:
         return bool(trace.ended or trace.raised)
     if result.verdict == "error":
         # Passing through Python can change the class of a C++ exception.
-        return len({signature(m.partition(":")[2]) for m in (trace.raised, result.message)}) == 1
+        _, traced = kind_and_words(trace.raised)
+        _, judged = kind_and_words(found.judged.seen.message)
+        return signature(traced) == signature(judged)
     return not (trace.ended or trace.raised)
