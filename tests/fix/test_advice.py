@@ -8,6 +8,7 @@ import pytest
 from opcov.fix.advice import advise
 from opcov.scan.runs.messages import UserProgram
 from opcov.scan.runs.runner import Runner
+from tests.whole_runs import run_once
 
 START = """\
 import torch
@@ -45,12 +46,12 @@ def follow(tmp_path, monkeypatch):
         script.write_text(source)
         assert old in source
         with Runner(UserProgram("train.py")) as runner:
-            before = runner.on_xla(compare=False).run
+            before = run_once(runner).run
             assert len(advise(before)) == 1, before.model_dump_json()
             (advice,) = advise(before)
-            want, runs = numbers(runner.eagerly().output), []
+            want, runs = numbers(run_once(runner, "eager").output), []
             for new in replacements:
-                ran = runner.on_xla(sources={script: source.replace(old, new)}, compare=False)
+                ran = run_once(runner, sources={script: source.replace(old, new)})
                 assert numbers(ran.output) == pytest.approx(want, rel=1e-3)
                 runs.append(ran.run)
         assert want

@@ -13,7 +13,7 @@ from opcov.scan.calls import function_mode as mode
 from opcov.scan.calls.derivation import Derivation, Tracked
 from opcov.scan.calls.dynamic_int import DynamicInt, extent_after
 from opcov.scan.calls.journal import Extent, Origin, Symbol, read
-from opcov.scan.calls.places import Place
+from opcov.scan.calls.places import CallPlace
 
 
 def ops(trace):
@@ -290,7 +290,7 @@ def test_a_journal_that_was_cut_off_keeps_its_earlier_findings(traced, tmp_path)
 )
 def test_an_extent_equals_the_size_that_it_follows(steps):
     def size(value, extent=None):
-        origin = Origin(Place("", 0), "", "nonzero")
+        origin = Origin(CallPlace("", 0), "", "nonzero")
         return DynamicInt.of(Tracked(0, (extent or Extent.of(Symbol(value, 10, origin)),)), None)
 
     current = size(7)
@@ -313,3 +313,8 @@ def test_faster_rcnn_is_followed_from_its_proposals_on(traced):
     assert not any("conv" in record.step.op for record in trace.records.values())
     assert "len" in {loss.op for loss in trace.unfollowed}
     assert not any("could not follow" in loss.reason for loss in trace.unfollowed)
+
+
+def test_a_dynamic_size_is_seen_as_the_step_of_a_slice(traced):
+    trace = traced("x[:: x[mask].shape[0]]")
+    assert [record.step.text for record in trace.records.values()][1:] == ["{t[0]}[::{t[1]}]"]

@@ -6,9 +6,9 @@ from pathlib import Path
 from opcov.results.scan import Scan
 from opcov.results.scan_runs import AtLine, ProgramRun
 from opcov.scan.calls import places
+from opcov.scan.runs.lines import INDEXING
 
-_SUBSCRIPTS = ("__getitem__", "__setitem__", "select", "narrow")
-_SELECTING = (*_SUBSCRIPTS, "nonzero", "argwhere", "where", "masked_select")
+_SELECTING = (*INDEXING, "nonzero", "argwhere", "where", "masked_select")
 _ON_HOST = ("aten::nonzero", "aten::masked_select")
 
 
@@ -22,7 +22,7 @@ def mendable(run: ProgramRun) -> list[AtLine]:
         cause
         for cause in run.causes
         if not cause.harmless
-        and cause.op in {"data": _SELECTING, "number": _SUBSCRIPTS}.get(cause.kind, ())
+        and cause.op in {"data": _SELECTING, "number": INDEXING}.get(cause.kind, ())
     ]
     # The backward pass of a selection falls back too, and is mended with it.
     found += [c for c in run.fallbacks if c.op in _ON_HOST and ".backward(" not in c.code]

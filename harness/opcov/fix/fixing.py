@@ -15,8 +15,9 @@ from opcov.fix.program_proof import Objection, Unsure
 from opcov.fix.seen import Refusal
 from opcov.fix.source import Source, diff
 from opcov.results.scan_runs import ProgramRun
-from opcov.scan.runs.launcher import Observed
-from opcov.scan.runs.runner import Runner, Trial
+from opcov.scan.runs.observed import Observed
+from opcov.scan.runs.runner import Runner
+from opcov.scan.runs.version import ProgramVersion
 
 _ROUNDS = 4  # patches that are tried on the whole program
 _SUSPECTS = 6  # chains that are left out singly, to find the one that changes the results
@@ -69,7 +70,7 @@ class Fixer:
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._original = Trial(runner)
+        self._original = ProgramVersion(runner)
         self._files: dict[str, FileFix] = {}
         self._unreadable: dict[str, str] = {}
         self._faults: dict[str, _Faults] = {}
@@ -98,7 +99,7 @@ class Fixer:
                 self._find_and_drop(objection)
                 continue
             self._runner.progress("running the patched program on XLA")
-            patched = self._trial(FileFix.patched)
+            patched = self._version(FileFix.patched)
             after = patched.record(patched.settled("default"))
             # A problem can hide behind one that has now been mended.
             if rounds_left and self._look_at(after) and self._would_mend_more():
@@ -112,7 +113,7 @@ class Fixer:
     def _in_eager(self) -> Objection | None:
         self._runner.progress("comparing the patched program with the original in eager PyTorch")
         assert self._recorded
-        patched = self._trial(FileFix.patched).launch(on="eager", values="calls")
+        patched = self._version(FileFix.patched).launch(on="eager", values="calls")
         original, controls = self._original.reference(), self._original.control_runs
         found = program_proof.in_eager(self._files, original, self._recorded, patched, controls)
         self._unsure = found if isinstance(found, Unsure) else None
@@ -137,10 +138,12 @@ class Fixer:
             each.make_plan()
         self._drop([Objection(objection.reason)])
 
-    def _trial(self, text: Callable[[FileFix], bytes]) -> Trial:
-        trial = Trial(self._runner, {each.source.path: text(each) for each in self._files.values()})
-        trial.plan = self._original.plan
-        return trial
+    def _version(self, text: Callable[[FileFix], bytes]) -> ProgramVersion:
+        version = ProgramVersion(
+            self._runner, {each.source.path: text(each) for each in self._files.values()}
+        )
+        version.plan = self._original.plan
+        return version
 
     def _look_at(self, run: ProgramRun) -> bool:
         """Records the files in which a run has problems. Whether any of its lines is new."""
@@ -156,8 +159,8 @@ class Fixer:
             faults.on_device |= {old(cost.line) for cost in run.fallbacks if cost.file == name}
         if unrecorded:
             self._runner.progress("recording the shapes in eager PyTorch")
-            trial = self._trial(lambda f: f.recording() if f in unrecorded else f.source.raw)
-            self._recorded = trial.launch(on="eager")
+            version = self._version(lambda f: f.recording() if f in unrecorded else f.source.raw)
+            self._recorded = version.launch(on="eager")
         return more
 
     def _open(self, name: str) -> bool:
@@ -187,7 +190,7 @@ class Fixer:
             if not any(each.plan.seeds for each in self._files.values()):
                 return False
             self._runner.progress("trying each change with no row, one row, all rows and NaN")
-            self._trial(FileFix.with_trials).launch(on="eager")
+            self._version(FileFix.with_trials).launch(on="eager")
             verdicts = [each.judge_trials() for each in self._files.values()]
             if all(verdicts):
                 return True

@@ -11,6 +11,7 @@ import torch
 from torch import nn
 
 from opcov.fix.seen import Seen, Sight
+from opcov.oracle.nests import dtype_name
 from opcov.scan.runs.inside.hooks import unseen
 from opcov.scan.runs.inside.steps import Steps
 
@@ -64,7 +65,7 @@ def _sight(value: Any) -> Sight:
     if isinstance(value, torch.Tensor):
         if value.is_nested or nn.parameter.is_lazy(value):
             return Sight("other")
-        return Sight("tensor", str(value.dtype).removeprefix("torch."), list(map(int, value.shape)))
+        return Sight("tensor", dtype_name(value.dtype), list(map(int, value.shape)))
     if type(value) in (int, float):
         return Seen.of(value).sights[0]
     if isinstance(value, np.integer):

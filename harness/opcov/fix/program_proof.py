@@ -10,8 +10,8 @@ from opcov.fix.applies import mendable
 from opcov.fix.file_fix import FileFix
 from opcov.results.scan_runs import WARM_UP, AtLine, ProgramRun
 from opcov.scan.runs import comparison, verdict
-from opcov.scan.runs.launcher import Observed
 from opcov.scan.runs.messages import Line, Sample
+from opcov.scan.runs.observed import Observed
 
 Files = Mapping[str, FileFix]  # by the names that the runs give them
 _NUMBER = re.compile(r"(-?\d+(?:\.\d*)?(?:e[-+]?\d+)?)")

@@ -6,7 +6,6 @@ The operands come from the running program. The mask is the recorded one, and th
 import json
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -18,10 +17,16 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from opcov.fix.probe import Log
 from opcov.fix.seen import SCENARIOS, Outcome, Scenario, Step
+from opcov.oracle import values
+from opcov.oracle.nests import identical
 from opcov.scan.runs.inside.hooks import unseen
 from opcov.scan.runs.inside.steps import Steps
 
 _TIMES = 2  # each ending is tried at this many of its calls
+_RTOLS, _USUAL_RTOL = {torch.float16: 1e-2, torch.bfloat16: 4e-2}, 1e-4
+_NO_RESULT = object()
+_NO_OTHER_ROUNDINGS = values.OtherRoundings([], [], 0.0)
+
 _Leaves = dict[int, Any]
 
 
@@ -69,10 +74,7 @@ class Trials:
         return value
 
     def _advance(self, number: int, value: Any) -> None:
-        if isinstance(value, Tensor):
-            self.leaves[number] = self._take(value)
-        else:
-            self.leaves[number] = value
+        self.leaves[number] = self._take(value) if isinstance(value, Tensor) else value
         for scope in self.scopes:
             if scope.done and scope.done[0][0].after == number:
                 scope.done.clear()
@@ -92,7 +94,7 @@ class Trials:
     def _take(self, tensor: Tensor) -> _Taken:
         """One tensor gets one gradient, in however many places the code names it."""
         known = self.taken.get(tensor)
-        if not known or known.data.shape != tensor.shape or not close(known.data, tensor, 0):
+        if not known or not identical(known.data, tensor):
             known = self.taken[tensor] = _Taken(tensor.detach().clone(), tensor.requires_grad)
         return known
 
@@ -200,12 +202,11 @@ class _Trial:
                     errors[self.side] = type(error).__name__
                     for name in code.partition("=")[0].replace(",", " ").split():
                         spaces[self.side].pop(name, None)
-        old, new = (space.get("_result_", _Trial) for space in spaces)
-        if old is _Trial:
-            return "raises", "" if new is _Trial or errors[
-                0
-            ] == "NameError" else f"gives {_describe(new)}"
-        if new is _Trial:
+        old, new = (space.get("_result_", _NO_RESULT) for space in spaces)
+        if old is _NO_RESULT:
+            comparable = new is not _NO_RESULT and errors[0] != "NameError"
+            return "raises", f"gives {_describe(new)}" if comparable else ""
+        if new is _NO_RESULT:
             return "differs", f"raises {errors[1]}"
         if not isinstance(old, Tensor | int | float | list):
             return ("same", "") if old == new else ("differs", "gives another value")
@@ -213,7 +214,7 @@ class _Trial:
             old, new = (torch.as_tensor(each).double() for each in (old, new))
         if not isinstance(new, Tensor) or (old.shape, old.dtype) != (new.shape, new.dtype):
             return "differs", "gives another shape or dtype"
-        if not close(new, old):
+        if not _agrees(new, old):
             return "differs", "gives other values"
         return self._gradients(old, new)
 
@@ -222,39 +223,30 @@ class _Trial:
         inputs = [each for each in inputs if each.requires_grad]
         if not old.requires_grad or not inputs:
             return "same", ""
-        seed = torch.linspace(0.5, 1.5, old.numel()).view(old.shape).to(old.dtype)
+        weights = torch.linspace(0.5, 1.5, old.numel()).view(old.shape).to(old.dtype)
+        grad = partial(torch.autograd.grad, retain_graph=True, materialize_grads=True)
         found = []
         for result in (old, new):
-            with suppress(RuntimeError):
-                found.append(
-                    torch.autograd.grad(
-                        result, inputs, seed, retain_graph=True, materialize_grads=True
-                    )
-                )
-                continue
-            return ("same", "") if result is old else ("differs", "gives no gradient")
-        # Where the original's own gradient is not finite, there is nothing to keep.
-        pairs = (
-            (b.to_dense()[a.to_dense().isfinite()], a.to_dense()[a.to_dense().isfinite()])
-            for a, b in zip(*found, strict=True)
-        )
-        return (
-            ("same", "")
-            if all(close(*pair) for pair in pairs)
-            else ("differs", "gives other gradients")
-        )
+            try:
+                found.append([each.to_dense() for each in grad(result, inputs, weights)])
+            except RuntimeError:
+                return ("same", "") if result is old else ("differs", "gives no gradient")
+        for want, got in zip(*found, strict=True):
+            finite = want.isfinite()  # elsewhere the original has no gradient to keep
+            if not _agrees(got[finite], want[finite]):
+                return "differs", "gives other gradients"
+        return "same", ""
 
 
-def close(got: Tensor, want: Tensor, slack: float = 1) -> bool:
-    """Equal but for the rounding of sums that are taken in another order."""
-    if not want.is_floating_point():
-        return torch.equal(got, want)
-    share = {torch.float16: 1e-2, torch.bfloat16: 4e-2}.get(want.dtype, 1e-4)
-    finite = want.detach()[want.isfinite()].abs()
-    scale = float(finite.max()) if len(finite) else 0.0
-    return torch.allclose(
-        got, want, share * slack, (share * scale / 10 + 1e-7) * slack, equal_nan=True
-    )
+def _agrees(got: Tensor, want: Tensor) -> bool:
+    """Whether two results are equal but for the rounding of sums taken in another order."""
+    got, want = got.detach(), want.detach()
+    rtol = atol = 0.0
+    if want.is_floating_point():
+        rtol = _RTOLS.get(want.dtype, _USUAL_RTOL)
+        atol = rtol * values.peak(want) / 10 + 1e-7
+    margin = values.Margin(rtol, atol, scale=1.0, stated=True)
+    return not values.match(got, want, margin, lambda: _NO_OTHER_ROUNDINGS).wrong.any()
 
 
 def _describe(value: Any) -> str:

@@ -295,6 +295,15 @@ class Call:
             times = f"about {factor:.1f} times the arithmetic"
             self.writer.remark(f"This now computes on all the rows: {times}.")
 
+    def flat_mask(self, key: str, code: str, rows: float) -> Mask:
+        """The mask of one dimension that `code` gives, computed once for all the uses of `key`."""
+
+        def make() -> Mask:
+            keep = self.writer.name(Value(code=code), "keep")
+            return Mask(code=keep.code, whole=keep, rows=rows)
+
+        return self.writer.remember(key, make)
+
     def guard(self, value: Value, fill: str | None = None) -> Value:
         """A selection with `fill` in its discarded rows, or with anything harmless."""
         if not isinstance(value, Rows) or (value.fill == fill if fill else value.clean):

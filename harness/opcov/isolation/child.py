@@ -1,6 +1,5 @@
 """A worker's life: set limits, open the device, then run tasks until it is killed."""
 
-import contextlib
 import faulthandler
 import itertools
 import os
@@ -12,7 +11,6 @@ import socket
 import sys
 import traceback
 import warnings
-from pathlib import Path
 from typing import Any, NoReturn
 
 from opcov.backends.base import Backend
@@ -51,9 +49,7 @@ def _serve(
 ) -> None:
     faulthandler.enable(2)
     warnings.simplefilter("ignore")
-    # If the machine runs out of memory, a worker is the cheapest thing to lose.
-    with contextlib.suppress(OSError):
-        Path("/proc/self/oom_score_adj").write_text("1000")
+    linux.be_killed_first()  # a worker is the cheapest thing to lose
     os.environ.update(request["environment"])
     channel = Channel(connection, SharedPosition(position_fd))
     try:

@@ -58,6 +58,11 @@ def announced_signal(log: str) -> str | None:
     return found[1] if found and found[1] in signal.Signals.__members__ else None
 
 
+def signal_name(number: int) -> str:
+    """SIGSEGV for 11. Most real-time signals have no name."""
+    return next((each.name for each in signal.Signals if each == number), f"signal {number}")
+
+
 def tail(log: str) -> str:
     """The end of a log, without the interpreter's long list of extension modules."""
     return re.sub(r"(?m)^Extension modules: .*\n?", "", log).rstrip()[-_TAIL_CHARACTERS:]

@@ -6,7 +6,6 @@ import json
 import math
 import os
 import pickle
-import signal
 import socket
 import time
 from dataclasses import dataclass
@@ -196,8 +195,7 @@ class Worker:
             return ChildEnded(position, log, signal="SIGKILL", server_lost=True)
         if code >= 0:
             return ChildEnded(position, log, exit_code=code)
-        names = {member.value: member.name for member in signal.Signals}
-        return ChildEnded(position, log, signal=names.get(-code, f"signal {-code}"))
+        return ChildEnded(position, log, signal=crashlog.signal_name(-code))
 
     def _read(self, seconds: float, events: list[dict[str, Any]]) -> bool:
         ready = self.server.wait_for(list(self._open), seconds)

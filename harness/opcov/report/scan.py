@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from opcov.results.scan import Gap, Site
+from opcov.results.scan_runs import AtLine
 
 
 def counted(count: int, noun: str) -> str:
@@ -23,5 +24,11 @@ def tally(sites: Sequence[Site]) -> str:
     return ", ".join(f"{count:,} {verdict}" for verdict, count in counts.items())
 
 
-def location(entry: Site | Gap) -> str:
-    return f"{entry.file}:{entry.line}" + (f" > {entry.via}" if entry.via else "")
+def incomplete(reasons: Sequence[str]) -> str:
+    """The words with which a headline says why a scan did not finish."""
+    return f"Incomplete: {', and '.join(reasons)}"
+
+
+def location(entry: Site | Gap | AtLine) -> str:
+    """The user's line, and then the library's."""
+    return " > ".join(filter(None, [entry.file and f"{entry.file}:{entry.line}", entry.via]))

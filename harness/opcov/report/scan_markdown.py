@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from opcov.report import scan_outline as outline
 from opcov.report.markup import table, text
 from opcov.report.scan import counted, location, summary, tally
-from opcov.results.scan import Scan, Site
+from opcov.results.scan import Gap, Scan, Site
 from opcov.results.scan_runs import WARM_UP, AtLine, LineCost, ProgramRun
 
 _WIDTH = 600
@@ -49,8 +49,8 @@ def _folded(title: str, content: Iterable[str]) -> Iterator[str]:
     yield "\n</details>\n"
 
 
-def _place(at: AtLine) -> str:
-    return text(" > ".join(filter(None, [at.location, at.via])), _WIDTH)
+def _place(at: AtLine | Gap) -> str:
+    return text(location(at), _WIDTH)
 
 
 def _problems(run: ProgramRun) -> Iterator[str]:
@@ -107,10 +107,7 @@ def _calls(scan: Scan) -> Iterator[str]:
             count = f"{counted(len(sites), 'call site')} in libraries: {tally(sites)}"
             yield from _folded(f"{line.file}:{line.line} reaches {count}", _sites(sites))
     if scan.gaps:
-        rows = (
-            [text(location(g), _WIDTH), text(g.op), str(g.calls), text(g.reason, _WIDTH)]
-            for g in scan.gaps
-        )
+        rows = ([_place(g), text(g.op), str(g.calls), text(g.reason, _WIDTH)] for g in scan.gaps)
         title = f"{counted(len(scan.gaps), 'place')} could not be followed or tested"
         yield from _folded(title, table(["line", "op", "calls", "why"], rows))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
-from opcov.core.verdicts import UNTESTED, VERDICTS, Verdict
+from opcov.core.verdicts import UNTESTED, Verdict, rank
 from opcov.results.scan import Scan, Site
 from opcov.results.scan_runs import WARM_UP, ProgramRun, RunProblem
 
@@ -34,7 +34,7 @@ class CallLine:
 
     @property
     def in_libraries(self) -> list[Site]:
-        return sorted(itertools.chain(*self.libraries.values()), key=_severity)
+        return sorted(itertools.chain(*self.libraries.values()), key=lambda site: site.rank)
 
 
 class StepRow(NamedTuple):
@@ -46,21 +46,17 @@ class StepRow(NamedTuple):
     cells: tuple[int | Literal["failed"] | None, ...]
 
 
-def _grouped(items: Iterable[_T], key: Callable[[_T], _K]) -> dict[_K, list[_T]]:
+def grouped(items: Iterable[_T], key: Callable[[_T], _K]) -> dict[_K, list[_T]]:
     groups: dict[_K, list[_T]] = {}
     for item in items:
         groups.setdefault(key(item), []).append(item)
     return groups
 
 
-def _severity(site: Site) -> int:
-    return VERDICTS.index(site.verdict or "skip")
-
-
 def problem_groups(run: ProgramRun) -> list[list[RunProblem]]:
     """One group for each kind at each of the user's lines. Its own calls precede a library's."""
-    ordered = sorted(run.problems, key=lambda problem: VERDICTS.index(problem.kind))
-    groups = _grouped(ordered, lambda problem: (problem.kind, problem.location))
+    ordered = sorted(run.problems, key=lambda problem: rank(problem.kind))
+    groups = grouped(ordered, lambda problem: (problem.kind, problem.location))
     return [sorted(group, key=lambda problem: bool(problem.via)) for group in groups.values()]
 
 
@@ -86,11 +82,13 @@ def compile_seconds(run: ProgramRun, problem: RunProblem) -> float:
 
 def call_lines(scan: Scan) -> list[CallLine]:
     lines = []
-    by_line = _grouped(sorted(scan.sites, key=_severity), lambda site: (site.file, site.line))
+    by_line = grouped(
+        sorted(scan.sites, key=lambda site: site.rank), lambda site: (site.file, site.line)
+    )
     for (file, line), sites in by_line.items():
         own = [site for site in sites if not site.via]
         code = sites[0].own_code or next((site.code for site in own), "")
-        libraries = _grouped((s for s in sites if s.via), lambda s: s.via.rpartition(":")[0])
+        libraries = grouped((s for s in sites if s.via), lambda s: s.via.rpartition(":")[0])
         lines.append(CallLine(file, line, code, sites[0].verdict, own, libraries))
     return lines
 

@@ -1,15 +1,14 @@
 """A scan's findings, for the terminal."""
 
 import shlex
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from opcov.report.scan import counted, location, summary
-from opcov.report.scan_outline import STEP_ENDS
+from opcov.report.scan_outline import STEP_ENDS, compile_seconds, grouped, repeats_default
 from opcov.report.terminal import one_line, printable
 from opcov.results.scan import Gap, Scan, Site
-from opcov.results.scan_runs import WARM_UP, AtLine, LineCost, ProgramRun, RunProblem
+from opcov.results.scan_runs import WARM_UP, LineCost, ProgramRun, RunProblem
 from opcov.spec.files import display
 
 _LISTED = 10
@@ -25,7 +24,7 @@ def first_answer(run: ProgramRun) -> Iterator[str]:
     if run.compiles:
         yield f"default: compiles in each step: {_numbers(run.compiles)}"
     for problem in run.problems[:_PER_LINE]:
-        yield one_line(f"default: {problem.kind} {_place(problem)}: {problem.message}", _WIDTH)
+        yield one_line(f"default: {_brief(problem)}", _WIDTH)
 
 
 def terminal_lines(scan: Scan, files: Sequence[Path]) -> Iterator[str]:
@@ -48,9 +47,7 @@ def _parts(scan: Scan, files: Sequence[Path]) -> Iterator[str]:
         yield from _section("Not reached", [default.not_reached] * bool(default.not_reached))
     if flagged := scan.runs.get("dynamic"):
         lines = [_brief(problem) for problem in flagged.problems[:_PER_LINE]] or ["pass"]
-        same = default and list(map(_brief, default.problems)) == list(
-            map(_brief, flagged.problems)
-        )
+        same = default and (repeats_default(scan) or not (default.problems or flagged.problems))
         yield from _section("With the flags (dynamic)", ["as without them"] if same else lines)
     if scan.recommendation:
         yield f"  {scan.recommendation.message}"
@@ -66,12 +63,8 @@ def _parts(scan: Scan, files: Sequence[Path]) -> Iterator[str]:
             yield f"why:    {shlex.join(['opcov', 'explain', worst.cases[0], scan.specs])}"
 
 
-def _place(at: AtLine) -> str:
-    return " > ".join(filter(None, (at.location, at.via)))
-
-
 def _brief(problem: RunProblem) -> str:
-    return f"{problem.kind} {_place(problem)}: {problem.message}"
+    return f"{problem.kind} {location(problem)}: {problem.message}"
 
 
 def _numbers(counts: Iterable[int]) -> str:
@@ -80,14 +73,11 @@ def _numbers(counts: Iterable[int]) -> str:
 
 def problem_lines(run: ProgramRun) -> Iterator[str]:
     """Each of the user's lines once for each kind, with the library's lines under it."""
-    groups: dict[tuple[str, str], list[RunProblem]] = defaultdict(list)
-    for problem in run.problems:
-        groups[problem.kind, problem.location].append(problem)
-    seconds = {cause.message: cause.seconds for cause in run.causes}
+    groups = grouped(run.problems, lambda problem: (problem.kind, problem.location))
     for (kind, line), alike in list(groups.items())[:_LISTED]:
         yield f"\n{kind:<12}{one_line(f'{line} ', _WIDTH)}  {one_line(alike[0].code)}".rstrip()
         for problem in alike[:_PER_LINE]:
-            spent = seconds.get(problem.message)
+            spent = compile_seconds(run, problem)
             notes = [f"in {problem.via}"] if problem.via else []
             notes += [f"{spent:.2g} s of compiling"] if spent else []
             said = one_line(problem.message, _WIDTH)
@@ -123,7 +113,7 @@ def _costs(costs: Sequence[LineCost]) -> list[str]:
     def line(cost: LineCost) -> str:
         after = f"{cost.after} after the last step" if cost.counts else str(cost.after)
         counts = [_numbers(cost.counts)] * any(cost.counts) + [after] * bool(cost.after)
-        return f"{_place(cost)}  {cost.op}: {', and '.join(counts)}"
+        return f"{location(cost)}  {cost.op}: {', and '.join(counts)}"
 
     more = [f"and {len(costs) - _LISTED} more"] * (len(costs) > _LISTED)
     return [*map(line, costs[:_LISTED]), *more]
@@ -156,10 +146,7 @@ def _section(title: str, lines: Sequence[str]) -> Iterator[str]:
 
 
 def _gap_lines(gaps: Sequence[Gap]) -> Iterator[str]:
-    by_reason: dict[str, list[Gap]] = defaultdict(list)
-    for gap in gaps:
-        by_reason[gap.reason].append(gap)
-    for reason, alike in by_reason.items():
+    for reason, alike in grouped(gaps, lambda gap: gap.reason).items():
         places = [f"{location(gap)} ({gap.op})" for gap in alike[:_LISTED_PLACES]]
         more = [f"and {len(alike) - _LISTED_PLACES} more"] * (len(alike) > _LISTED_PLACES)
         yield f"{reason}: {', '.join(places + more)}"

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from opcov.core.verdicts import Verdict
+from opcov.core.verdicts import Verdict, rank
 from opcov.results.scan_runs import ProgramRun, Recommendation, RunName
 
 SPECS_FOLDER = "scan_specs"
@@ -23,6 +23,11 @@ class Site(BaseModel):
     verdict: Verdict | None = None  # None: not checked
     note: str = ""
     rewrite: str = ""  # only in files of the first release; never checked, so not to be shown
+
+    @property
+    def rank(self) -> int:
+        """Its place among the sites, worst first. One that was not checked comes before a pass."""
+        return rank(self.verdict or "skip")
 
 
 class Gap(BaseModel):

@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from opcov.core.errors import CannotRun
-
 if TYPE_CHECKING:
     from opcov.results.records import Results
     from opcov.results.scan import Scan
@@ -96,7 +94,7 @@ def _at(failure: BaseException) -> str:
     frames = [
         (frame.f_code.co_filename, n) for frame, n in traceback.walk_tb(failure.__traceback__)
     ]
-    own = [places.Place(file, line) for file, line in frames if places.owner(file) == "user"]
+    own = [places.CallPlace(file, line) for file, line in frames if places.owner(file) == "user"]
     return f" at {own[-1].label(os.getcwd())}" if own else ""
 
 
@@ -107,17 +105,14 @@ def _report(
     failure: BaseException | None,
     out: Path,
 ) -> "Results":
-    from opcov.report.outputs import write_outputs
-    from opcov.report.scan import summary
+    from opcov.report.scan import incomplete, summary
     from opcov.report.scan_terminal import terminal_lines
     from opcov.results.scan import Scan
-    from opcov.scan.calls import kept
-    from opcov.spec.files import display
 
     # An exception's type alone, since its message may hold the program's data.
     unfinished = [f"the block raised {type(failure).__name__}{_at(failure)}"] if failure else []
     unfinished += [] if checked.complete else ["not all of its calls were checked"]
-    start = f"Incomplete: {', and '.join(unfinished)}. " if unfinished else ""
+    start = f"{incomplete(unfinished)}. " if unfinished else ""
     report = Scan(
         script=label,
         headline=f"{start}{summary(checked.sites, checked.gaps)} {_CALLS_ONLY}",
@@ -126,13 +121,6 @@ def _report(
         gaps=checked.gaps,
         calls_only=True,
     )
-    out = kept.destination(out, finished=report.complete and recorded.used_torch)
-    try:
-        specs = checked.keep(out)
-        report.specs = display(specs) if specs else ""
-        results = checked.results(report)
-        files = write_outputs(results, out)
-    except OSError as error:
-        raise CannotRun(f"cannot write to {out}: {error.strerror}") from None
+    results, files = checked.write(report, out, finished=report.complete and recorded.used_torch)
     print(*terminal_lines(report, files), sep="\n")
     return results

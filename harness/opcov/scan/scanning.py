@@ -9,15 +9,16 @@ from pathlib import Path
 
 from opcov.backends.xla import devices
 from opcov.core.errors import Exit
-from opcov.core.files import check_writable, writing_to
+from opcov.core.files import check_writable
+from opcov.report.scan import incomplete
 from opcov.report.scan_terminal import first_answer
 from opcov.results.scan import Scan
 from opcov.results.scan_runs import ProgramRun, RunName
 from opcov.scan.runs import verdict, wording
 from opcov.scan.runs.messages import UserProgram
-from opcov.scan.runs.runner import Runner, RunSettings, Trial
+from opcov.scan.runs.runner import Runner, RunSettings
+from opcov.scan.runs.version import ProgramVersion
 from opcov.scan.runs.writing_run import WritingRun, run_for_real
-from opcov.spec.files import display
 
 _NOTICE = (
     "The program will run several times. Only the last run, in eager PyTorch, writes your files; "
@@ -53,7 +54,6 @@ class Scanner:
         with Runner(program, self.settings, self._progress) as runner:
             # Slow imports, which can go on beside the runner's import of torch_xla.
             from opcov.engine.settings import Settings
-            from opcov.report.outputs import write_outputs
             from opcov.scan.calls import kept
             from opcov.scan.calls.check import CheckedCalls, check_calls
 
@@ -89,11 +89,7 @@ class Scanner:
         ran = default is not None and default.verdict != "blocked"
         worked = bool(scan.sites or (default and default.compiles))
         ran = ran and not kept.asks_for_help(program.arguments, found_calls=worked)
-        out = kept.destination(self.out, finished=scan.complete and ran)
-        with writing_to(out):
-            specs = checked.keep(out)
-            scan.specs = display(specs) if specs else ""
-            files = write_outputs(checked.results(scan), out)
+        _, files = checked.write(scan, self.out, finished=scan.complete and ran)
         if checked.interrupted or (real and real.interrupted):
             return Outcome(scan, files, Exit.INTERRUPTED)
         if checked.error:
@@ -103,25 +99,25 @@ class Scanner:
 
     def _run_on_xla(self, runner: Runner, runs: dict[RunName, ProgramRun]) -> bool:
         """Fills `runs` as they become known. False after Ctrl-C."""
-        trial = Trial(runner)
+        version = ProgramVersion(runner)
 
         def dynamic() -> ProgramRun:
-            return trial.record(trial.settled("dynamic"))
+            return version.record(version.settled("dynamic"))
 
         try:
-            first = trial.count("default")
+            first = version.count("default")
             early = verdict.record(first, verdict.failure(first))
             for line in first_answer(early):
                 self._progress(line)
             early.not_compared = ["All values, since the scan was interrupted."]
             runs["default"] = early
-            seen = trial.settled("default", first)
+            seen = version.settled("default", first)
             if runner.protection == "python only":
                 self._progress(_UNPROTECTED[runner.protection])
             # A chip serves one process, and two runs must not starve each other of memory.
             room = len(os.sched_getaffinity(0)) > 1 and seen.peak_memory * 6 < runner.free_memory
             beside = runner.threads.submit(dynamic) if room and not runner.chips else None
-            runs["default"] = trial.record(seen)
+            runs["default"] = version.record(seen)
             runs["dynamic"] = beside.result() if beside else dynamic()
         except KeyboardInterrupt:
             return False
@@ -140,10 +136,10 @@ def limits(runner: Runner) -> list[str]:
 
 
 def _headline(default: ProgramRun | None, real: WritingRun | None, unfinished: list[str]) -> str:
-    incomplete = f"Incomplete: {', and '.join(unfinished)}." if unfinished else ""
+    caveat = f"{incomplete(unfinished)}." if unfinished else ""
     if default is None:
-        return incomplete
+        return caveat
     kinds = {problem.kind for problem in default.problems}
     if "invalid" in kinds and "wrong" not in kinds and real and real.trouble:
-        return f"{incomplete[:-1]}; it does so in eager PyTorch as on XLA."
-    return f"{wording.headline(default)} {incomplete}".strip()
+        return f"{incomplete(unfinished)}; it does so in eager PyTorch as on XLA."
+    return f"{wording.headline(default)} {caveat}".strip()

@@ -8,6 +8,7 @@ import pytest
 
 from opcov.scan.runs.messages import UserProgram
 from opcov.scan.runs.runner import Runner, RunSettings
+from tests.whole_runs import run_once
 
 # One line, so that a program's own lines count from 2.
 PRELUDE = "import os, sys, torch; import torch.nn.functional as F; from torch import nn\n"
@@ -42,9 +43,7 @@ def ran(runner, home, monkeypatch):
         source = PRELUDE.replace("nn\n", f"nn; {PICK * pick}\n") + textwrap.dedent(code).lstrip()
         sources = {home / "train.py": source} | (modules or {})
         monkeypatch.setattr(runner, "settings", replace(RunSettings(), **settings))
-        if on == "eager":
-            return runner.eagerly(sources)
-        return runner.on_xla(on, sources, compare=compare)
+        return run_once(runner, on, sources, compare=compare)
 
     return run
 

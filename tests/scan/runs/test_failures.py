@@ -17,6 +17,7 @@ ON_XLA = """
         ("torch.histc(x.int())", {}, "error", "not implemented for 'Int'"),
         ("sys.exit(4)", {}, "error", "exited: with status 4"),
         ("os.abort()", {}, "crash", "died of SIGABRT"),
+        ("os.kill(os.getpid(), 40)", {}, "crash", "died of signal 40"),
         ("__import__('time').sleep(600)", {"timeout": 8}, "timeout", "no step ended in 8 s"),
     ],
 )

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from opcov.scan.runs.messages import RunPlan, Started
-from opcov.scan.runs.runner import Trial
+from opcov.scan.runs.version import ProgramVersion
 
 IN_PYTHON = """
     import os, pathlib, shutil, tempfile, torch
@@ -56,9 +56,9 @@ def test_a_run_changes_no_file(runner, home, monkeypatch, overlay):
         torch.save(torch.tensor(1), project / "old/weights.pt")
     before = contents(project)
     shell = f"    print(os.system('echo shell >> {project}/log.txt') == 0)\n"
-    trial = Trial(runner, {Path(home, "train.py"): textwrap.dedent(IN_PYTHON + shell)})
-    trial.plan = RunPlan(overlay=overlay)
-    seen = trial.launch(on="eager")
+    version = ProgramVersion(runner, {Path(home, "train.py"): textwrap.dedent(IN_PYTHON + shell)})
+    version.plan = RunPlan(overlay=overlay)
+    seen = version.launch(on="eager")
     protection = seen.all(Started)[0].protection
     assert seen.output == f"{SEEN}{protection != 'python'}\n", (seen.ended, seen.log)
     assert overlay or protection != "mounts"

@@ -261,12 +261,8 @@ def masked_select(call: Call) -> Value | None:
     source = call.writer.name(source, "source")
     call.writer.prepare(f"_trial_.force({mask.number})")
     _spoil(call, source, f"{group(mask.old)}.expand_as({group(source.old)})")
-
-    def make() -> Mask:
-        keep = call.writer.name(Value(code=f"{mask}.expand_as({source}).flatten()"), "keep")
-        return Mask(code=keep.code, whole=keep, rows=mean(map(prod, source.seen.shapes)))
-
-    keep = call.writer.remember(f"{mask}, {list(source.seen.shapes[0])}", make)
+    shapes, code = source.seen.shapes, f"{mask}.expand_as({source}).flatten()"
+    keep = call.flat_mask(f"{mask}, {list(shapes[0])}", code, mean(map(prod, shapes)))
     return Rows(code=f"{source}.flatten()", mask=keep, axis=0, own=False)
 
 

@@ -237,12 +237,7 @@ def _joined(call: Call, dim: int) -> Mask:
         raise mixes(call)
     masks = [each.mask for each in call.selections]
     code = f"torch.cat([{', '.join(map(str, masks))}])"
-
-    def make() -> Mask:
-        keep = call.writer.name(Value(code=code), "keep")
-        return Mask(code=keep.code, whole=keep, rows=sum(each.rows for each in masks))
-
-    return call.writer.remember(code, make)
+    return call.flat_mask(code, code, sum(each.rows for each in masks))
 
 
 def moved(call: Call, rows: Rows, code: str, axis: int) -> Rows:
@@ -284,13 +279,10 @@ def flattened(call: Call, rows: Rows) -> Rows:
     """Each element becomes a row."""
     full = call.writer.name(rows, rows.hint or "rows")
     others = [size for dim, size in enumerate(rows.seen.shapes[0]) if dim != rows.axis]
-
-    def make() -> Mask:
-        code = f"{rows.mask.before(rows.after)}.expand_as({full}).flatten()"
-        flat = call.writer.name(Value(code=code), "keep")
-        return Mask(code=flat.code, whole=flat, rows=rows.mask.rows * prod(others))
-
-    mask = call.writer.remember(f"{rows.mask}, {rows.axis}, {others}", make)
+    code = f"{rows.mask.before(rows.after)}.expand_as({full}).flatten()"
+    mask = call.flat_mask(
+        f"{rows.mask}, {rows.axis}, {others}", code, rows.mask.rows * prod(others)
+    )
     return replace(rows.then(f"{full}.flatten()", 0), mask=mask, fill=rows.fill)
 
 

@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 import torch
-from torch.utils._pytree import tree_leaves
 
 from opcov.scan.calls.dynamic_int import ARITHMETIC, COMPARISONS, DynamicInt
 from opcov.scan.calls.journal import Constant, Extent
@@ -86,19 +85,6 @@ def callee(func: Callable[..., Any]) -> Callee:
 def is_mask(value: object) -> bool:
     masks = (torch.bool, torch.uint8)
     return isinstance(value, torch.Tensor) and value.dtype in masks and value.dim() > 0
-
-
-def leaves(nest: Any) -> list[Any]:
-    """With the ends of a slice and the items of a torch.Size, which pytree does not open."""
-    found: list[Any] = []
-    for leaf in tree_leaves(nest):
-        opened = (leaf.start, leaf.stop) if type(leaf) is slice else (leaf,)
-        found += leaf if type(leaf) is torch.Size else opened
-    return found
-
-
-def tensors_in(nest: Any) -> list[torch.Tensor]:
-    return [leaf for leaf in tree_leaves(nest) if isinstance(leaf, torch.Tensor)]
 
 
 class CallText:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from opcov.core.verdicts import UNTESTED, VERDICTS, Verdict
+from opcov.core.verdicts import UNTESTED, Verdict, rank
 from opcov.results.records import CaseResult
 from opcov.scan.calls import kept
 from opcov.scan.calls.journal import Record
@@ -55,7 +55,7 @@ class Share(NamedTuple):
     def of(cls, case: CaseResult, least: int = 0) -> "Share":
         """Leaves aside the sizes below `least`."""
         sizes = [s for s in case.sizes if s.verdict and all(n >= least for n in s.sizes.values())]
-        worst = min(sizes, key=lambda size: rank(size.verdict), default=None)
+        worst = min(sizes, key=lambda size: rank(size.verdict or "skip"), default=None)
         if least and worst and worst.verdict and worst.verdict != case.verdict:
             return cls(case, worst.verdict, worst.message)
         return cls(case, case.verdict, case.message, case.only_empty)
@@ -63,11 +63,6 @@ class Share(NamedTuple):
     @property
     def order(self) -> tuple[int, bool]:
         return rank(self.verdict), self.only_empty
-
-
-def rank(verdict: Verdict | None) -> int:
-    """Lower is worse. What was not checked comes just before a pass."""
-    return VERDICTS.index(verdict or "skip")
 
 
 def works(case: CaseResult | None) -> bool:

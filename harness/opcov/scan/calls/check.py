@@ -10,11 +10,13 @@ from pathlib import Path
 from opcov.backends.xla.devices import DEVICES
 from opcov.core.errors import CannotRun
 from opcov.core.facts import Finding
+from opcov.core.files import writing_to
 from opcov.engine.batch import judge_cases
 from opcov.engine.executor import JudgedCase
 from opcov.engine.settings import Settings
 from opcov.isolation.connection import ServerConnection
 from opcov.isolation.worker import ChildEnded, Worker
+from opcov.report.outputs import write_outputs
 from opcov.report.scan import counted
 from opcov.results.records import CaseResult, Results, Target
 from opcov.results.scan import SPECS_FOLDER, Gap, Scan, Site
@@ -23,6 +25,7 @@ from opcov.scan.calls.case_plan import CHAIN, CasePlan, Draft, DraftedCall
 from opcov.scan.calls.journal import Record, Recorded
 from opcov.scan.calls.sites import sites_and_gaps
 from opcov.spec.cases import expand
+from opcov.spec.files import display
 from opcov.spec.loader import load
 
 _DRAFT_SECONDS = 120
@@ -46,21 +49,22 @@ class CheckedCalls:
     def complete(self) -> bool:
         return not (self.interrupted or self.error)
 
-    def keep(self, out: Path) -> Path | None:
-        """Writes the specs and their baseline below `out`. Returns their folder, if it has any."""
-        return kept.write(out, self.specs, self.cases, self.targets.values())
-
-    def results(self, scan: Scan) -> Results:
-        """The contents of results.json."""
+    def write(self, scan: Scan, out: Path, *, finished: bool) -> tuple[Results, list[Path]]:
+        """Writes the specs, their baseline and the report. Returns the results and their files."""
+        out = kept.destination(out, finished=finished)
         ran_on = {target.device for target in self.targets.values()}
-        return Results(
-            complete=scan.complete,
-            targets=self.targets,
-            not_run=[device for device in DEVICES if ran_on and device not in ran_on],
-            scan=scan,
-            findings=self.findings,
-            cases=self.cases,
-        )
+        with writing_to(out):
+            specs = kept.write(out, self.specs, self.cases, self.targets.values())
+            scan.specs = display(specs) if specs else ""
+            results = Results(
+                complete=scan.complete,
+                targets=self.targets,
+                not_run=[device for device in DEVICES if ran_on and device not in ran_on],
+                scan=scan,
+                findings=self.findings,
+                cases=self.cases,
+            )
+            return results, write_outputs(results, out)
 
 
 def check_calls(

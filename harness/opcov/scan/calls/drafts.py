@@ -18,8 +18,8 @@ from opcov.core.dtypes import DTYPES
 from opcov.core.jobs import HIGH, Sizes
 from opcov.isolation.channel import Channel
 from opcov.oracle.answers import Oracle
+from opcov.oracle.one_call import tensors_in
 from opcov.program.render import job_for
-from opcov.scan.calls.call_text import tensors_in
 from opcov.scan.calls.journal import SIZE, CallStep, Record
 from opcov.scan.calls.shrinking import Relate, Shrink
 from opcov.scan.calls.spec_writer import Choices, SpecWriter

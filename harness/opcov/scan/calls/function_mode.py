@@ -14,12 +14,15 @@ import torch
 from torch.overrides import TorchFunctionMode
 from torch.utils.weak import WeakIdKeyDictionary
 
+from opcov.oracle.nests import is_inexact
+from opcov.oracle.one_call import tensors_in
 from opcov.scan.calls import places, producers
-from opcov.scan.calls.call_text import FACTORIES, Callee, CallText, callee, leaves, tensors_in
+from opcov.scan.calls.call_text import FACTORIES, Callee, CallText, callee
 from opcov.scan.calls.derivation import Derivation, Tracked
 from opcov.scan.calls.dynamic_int import DynamicInt, extent_after
 from opcov.scan.calls.journal import Extent, Journal, ProducerKind, Symbol
 from opcov.scan.calls.tracker import Tracker, bound_of
+from opcov.scan.nests import leaves
 
 _LISTS = frozenset({"tolist", "numpy", "__array__"})
 _READS = _LISTS | {"item", "__int__", "__float__", "__complex__", "__index__"}
@@ -145,12 +148,12 @@ class CallMode(TorchFunctionMode):
         elif self._list_reads and who.name in _SIZED:  # torch reads x[:count] without a call
             sizes = args[1:2] if "item__" in who.name else args[who.name not in FACTORIES :]
             given = leaves((sizes, kwargs))
-            if any(isinstance(v, torch.Tensor) and not v.dim() and _is_whole(v) for v in given):
+            if any(torch.is_tensor(v) and not (v.dim() or is_inexact(v)) for v in given):
                 self.cannot_follow(who.op, NUMBER_READ)
         return None
 
     def _read_values(self, who: Callee, tensor: torch.Tensor, result: Any) -> None:
-        if self.tracker.numbers.remember(result) and _is_whole(tensor):
+        if self.tracker.numbers.remember(result) and not is_inexact(tensor):
             self.cannot_follow(who.op, NUMBER_READ)
 
     def _to_host(self, result: torch.Tensor) -> torch.Tensor:
@@ -231,10 +234,6 @@ def _product(shape: tuple[int | Extent, ...], real: int) -> Extent:
     if factor and not others:
         return Extent(tuple((s, own * factor) for s, own in first.terms), first.constant * factor)
     return Extent.of(Symbol(real, math.prod(map(bound_of, shape)), first.origin))
-
-
-def _is_whole(tensor: torch.Tensor) -> bool:
-    return not (tensor.is_floating_point() or tensor.is_complex())
 
 
 def _alias(tensor: torch.Tensor) -> torch.Tensor:

@@ -1,7 +1,6 @@
 """What a recorded program leaves behind: shapes, dtypes and source text, but no tensor data."""
 
 import itertools
-import pickle
 import sys
 from collections.abc import Hashable, Iterable, Mapping
 from contextlib import suppress
@@ -9,7 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from opcov.scan.calls.places import Place
+from opcov.scan import pickle_log
+from opcov.scan.calls.places import CallPlace
 
 identities = itertools.count(1)
 SIZE = "size"  # the dtype of an operand that is a Python int here, and a SymInt on the device
@@ -18,7 +18,7 @@ ProducerKind = Literal["nonzero", "bool_index", "masked_select", "nms", "host"]
 
 
 class Origin(NamedTuple):
-    place: Place
+    place: CallPlace
     op: str
     kind: ProducerKind
 
@@ -109,7 +109,7 @@ class Record:
     """Calls at one place that differ in nothing but their sizes."""
 
     key: int
-    place: Place
+    place: CallPlace
     step: CallStep
     origins: tuple[Origin, ...]
     chain: tuple[CallStep, ...] | None  # from the producer to just before `step`; None if too long
@@ -122,7 +122,7 @@ class Record:
 class Unfollowed(NamedTuple):
     """A place beyond which a size is not followed, and why."""
 
-    place: Place
+    place: CallPlace
     op: str
     reason: str
 
@@ -142,15 +142,14 @@ class Journal:
         self._file = file
 
     def _append(self, part: Recorded) -> None:
-        # Opened each time: the program may close descriptors that it does not know.
-        with suppress(OSError), self._file.open("ab") as stream:
-            stream.write(pickle.dumps(part))
+        with suppress(OSError):
+            pickle_log.append(self._file, part)
 
     def keep(self, record: Record) -> None:
         self.recorded.records[record.key] = record
         self._append(Recorded(records={record.key: record}))
 
-    def cannot_follow(self, place: Place, op: str, reason: str) -> None:
+    def cannot_follow(self, place: CallPlace, op: str, reason: str) -> None:
         entry, counts = Unfollowed(place, op, reason), self.recorded.unfollowed
         counts[entry] = counts.get(entry, 0) + 1
         if counts[entry] == 1:
@@ -162,13 +161,11 @@ class Journal:
 
 
 def read(file: Path) -> Recorded:
-    """Only for a journal that this scan's own child wrote: it is a pickle."""
+    """All that a journal's file holds, as far as its process got."""
     whole = Recorded()
-    # Until the end, or where a kill cut it off.
-    with suppress(FileNotFoundError, EOFError, pickle.UnpicklingError), file.open("rb") as stream:
-        while part := pickle.load(stream):
-            whole.records |= part.records
-            whole.unfollowed |= part.unfollowed
+    for part in pickle_log.read(file)[0]:
+        whole.records |= part.records
+        whole.unfollowed |= part.unfollowed
     return whole
 
 

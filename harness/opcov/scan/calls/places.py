@@ -19,7 +19,7 @@ _DATA_LOADING = os.path.join("torch", "utils", "data", "")
 _LINES_AROUND = 8  # of a long statement, on each side of the call
 
 
-class Place(NamedTuple):
+class CallPlace(NamedTuple):
     """The user's own line, and the library's where the call is inside one."""
 
     file: str
@@ -39,14 +39,14 @@ def folder_of(package: str) -> str:
     return os.path.join(os.path.dirname(spec.origin) if spec and spec.origin else package, "")
 
 
-_TORCH, _OURS = folder_of("torch"), folder_of("opcov")
-_TORCH_INTERNAL = tuple(_TORCH + path for path in ("optim/", "utils/data/", "nn/modules/module.py"))
+_TORCH, OURS = folder_of("torch"), folder_of("opcov")
+TORCH_INTERNAL = tuple(_TORCH + path for path in ("optim/", "utils/data/", "nn/modules/module.py"))
 
 
 @lru_cache(maxsize=4096)
 def owner(file: str) -> Literal["machinery", "library", "user"]:
     """Torch, Python and opcov are neither the user's code nor a library."""
-    if file.startswith((_TORCH, _OURS, "<frozen")):
+    if file.startswith((_TORCH, OURS, "<frozen")):
         return "machinery"
     if any(folder in PurePath(file).parts for folder in _PACKAGE_FOLDERS):
         return "library"
@@ -65,20 +65,20 @@ def caller() -> FrameType | None:
     return next((frame for file, frame in _frames() if owner(file) != "machinery"), None)
 
 
-def here() -> Place:
+def here() -> CallPlace:
     innermost: tuple[str, int] | None = None
     for file, frame in _frames():
         if owner(file) == "user":
-            return Place(file, frame.f_lineno, *innermost or ("", 0))
+            return CallPlace(file, frame.f_lineno, *innermost or ("", 0))
         if owner(file) == "library":
             innermost = innermost or (file, frame.f_lineno)
-    return Place(*innermost or ("<torch>", 0))
+    return CallPlace(*innermost or ("<torch>", 0))
 
 
 def internal_to_torch() -> bool:
     """Whether torch makes this call for its own ends, as Adam reads its step count."""
-    innermost = next((file for file, _ in _frames() if not file.startswith(_OURS)), "")
-    return innermost.startswith(_TORCH_INTERNAL)
+    innermost = next((file for file, _ in _frames() if not file.startswith(OURS)), "")
+    return innermost.startswith(TORCH_INTERNAL)
 
 
 def loading_data() -> bool:

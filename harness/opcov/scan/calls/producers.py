@@ -4,7 +4,8 @@ from typing import Any
 
 import torch
 
-from opcov.scan.calls.call_text import CallText, is_mask, tensors_in
+from opcov.oracle.one_call import tensors_in
+from opcov.scan.calls.call_text import CallText, is_mask
 from opcov.scan.calls.journal import ProducerKind
 
 _BY_KIND: dict[ProducerKind, str] = {

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from types import FrameType
 
 from opcov.scan.calls import places
-from opcov.scan.calls.call_text import leaves
+from opcov.scan.nests import leaves
 
 _REMEMBERED = 256
 _SMALL = 8

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 import torch
 
+from opcov.oracle.one_call import tensors_in
 from opcov.program.literals import literal
-from opcov.scan.calls.call_text import INDEXING, CallText, tensors_in
+from opcov.scan.calls.call_text import INDEXING, CallText
 from opcov.scan.calls.dynamic_int import MAX_TERMS
 from opcov.scan.calls.journal import SIZE, Extent, Operand, Shape, Symbol, pattern, symbols_of
 

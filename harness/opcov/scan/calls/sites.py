@@ -8,15 +8,15 @@ from typing import Any
 from opcov.core.verdicts import UNTESTED
 from opcov.report.terminal import one_line
 from opcov.results.scan import Gap, Site
-from opcov.scan.calls.case_plan import CasePlan, DraftedCall, Share, rank, works
+from opcov.scan.calls.case_plan import CasePlan, DraftedCall, Share, works
 from opcov.scan.calls.journal import Origin, Record, Recorded, Unfollowed
-from opcov.scan.calls.places import Place, shown
+from opcov.scan.calls.places import CallPlace, shown
 from opcov.spec.fields import Mode
 
 
 def sites_and_gaps(recorded: Recorded, plan: CasePlan) -> tuple[list[Site], list[Gap]]:
     """The call sites, worst first, and the places that could not be followed or tested."""
-    grouped: dict[tuple[Place, str], list[DraftedCall]] = defaultdict(list)
+    grouped: dict[tuple[CallPlace, str], list[DraftedCall]] = defaultdict(list)
     unfollowed = Counter(recorded.unfollowed)
     for call in plan.calls.values():
         record = call.record
@@ -58,7 +58,7 @@ def _site(calls: list[DraftedCall], plan: CasePlan) -> tuple[tuple[int, bool], S
         verdict=worst.verdict if worst else None,
         note="; ".join(dict.fromkeys(filter(None, notes))),
     )
-    return (rank(site.verdict), bool(worst and worst.only_empty)), site
+    return (site.rank, bool(worst and worst.only_empty)), site
 
 
 def _why_unchecked(call: DraftedCall, plan: CasePlan) -> str:
@@ -99,7 +99,7 @@ def _notes(share: Share, call: DraftedCall, plan: CasePlan) -> Iterator[str]:
         yield f"tested alone: its chain {why}"
 
 
-def _located(place: Place, home: str) -> dict[str, Any]:
+def _located(place: CallPlace, home: str) -> dict[str, Any]:
     return {"file": shown(place.file, home), "line": place.line, "via": place.via(home)}
 
 

@@ -11,12 +11,14 @@ from typing import Any
 import torch
 from torch.utils.weak import WeakIdKeyDictionary
 
+from opcov.oracle.nests import dtype_name
+from opcov.oracle.one_call import tensors_in
 from opcov.scan.calls import journal, places, producers, result_shapes
-from opcov.scan.calls.call_text import CallText, tensors_in
+from opcov.scan.calls.call_text import CallText
 from opcov.scan.calls.derivation import Derivation, Tracked, chain_to
 from opcov.scan.calls.dynamic_int import DynamicInt
 from opcov.scan.calls.journal import CallStep, Constant, Extent, Operand, Record, Shape, Symbol
-from opcov.scan.calls.places import Place
+from opcov.scan.calls.places import CallPlace
 from opcov.scan.calls.read_numbers import ReadNumbers
 
 _MAX_FORMS = 24
@@ -33,8 +35,8 @@ class Tracker:
         self.in_backward = False
         self._masks: Any = WeakIdKeyDictionary()  # type: ignore[no-untyped-call]
         self._records: dict[Hashable, Record] = {}
-        self._sites: dict[int | None, tuple[Place, str]] = {}
-        self._forms: Counter[tuple[Place, str]] = Counter()
+        self._sites: dict[int | None, tuple[CallPlace, str]] = {}
+        self._forms: Counter[tuple[CallPlace, str]] = Counter()
 
     def operands(self, call: CallText) -> list[Operand]:
         """Before the call, which may change them."""
@@ -52,7 +54,7 @@ class Tracker:
         if isinstance(value, DynamicInt):
             size = value.tracked
             return Operand(size.identity, size.shape, journal.SIZE, source=size.source)
-        dtype = str(value.dtype).removeprefix("torch.")
+        dtype = dtype_name(value.dtype)
         grad = torch.is_grad_enabled() and value.requires_grad
         if own := self.known.get(value):
             if grad and not own.hooked:  # a custom Function's result gets its grad_fn late

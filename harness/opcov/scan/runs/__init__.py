@@ -1,6 +1,6 @@
-"""Runs a whole program, unchanged, in eager PyTorch and on XLA. `runner.Runner` is the way in.
+"""Runs a whole program, unchanged, in eager PyTorch and on XLA. version.py shows how.
 
-Without torch:              runner -> launcher -> comparison, padding, verdict
+Without torch:              version -> runner, launcher -> comparison, padding, verdict
 In the program's process:   inside/
 Between the two:            messages
 """

@@ -13,13 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from opcov.backends.xla.devices import XlaDevice
-from opcov.scan.runs.messages import Sample
+from opcov.scan.runs.messages import HUGE, Sample
 
 _LEAST_TOLERANCE = 1e-3  # whole programs round more than one op does
 _NEGLIGIBLE = 1e-6
 # Terms cancel inside one op's backward pass, as in batch norm's, where no control can add error.
 _GRADIENT_TOLERANCE, _NEGLIGIBLE_GRADIENT = 2e-2, 1e-4
-_HUGE = 1e15
 _BEYOND_CONTROLS = 4
 _BEYOND_DRIFT = 20
 # Their results are not unique: the order of equal elements, or the sign of a vector.
@@ -102,7 +101,7 @@ def error(want: Sample, got: Sample) -> float:
 def _errors(want: NDArray[Any], got: NDArray[Any], negligible: float) -> NDArray[Any]:
     """Each relative to its element, or to a typical one if that is larger."""
     with np.errstate(all="ignore"):
-        ordinary = want[np.abs(want) < _HUGE]
+        ordinary = want[np.abs(want) < HUGE]
         typical = np.sqrt(np.square(ordinary).mean()) if len(ordinary) else 0
         gap = np.abs(want - got)
         errors = gap / np.maximum(np.maximum(np.abs(want), np.abs(got)), typical)

@@ -11,62 +11,28 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, TypeVar
 
 import psutil
 
 from opcov.backends.xla import installation
 from opcov.core.errors import CannotRun
 from opcov.isolation import crashlog
+from opcov.scan import pickle_log
 from opcov.scan.runs import messages
-from opcov.scan.runs.messages import Ended, Exited, Order, Sample, Started, StepEnded, UserProgram
+from opcov.scan.runs.messages import Exited, Order, Started, StepEnded, UserProgram
+from opcov.scan.runs.observed import Observed
 
 _POLL_SECONDS = 0.02
 _DUMP_SECONDS = 0.5
 _LONG_CALL_SECONDS = 2
 _IMPORT_SECONDS = 600
 _LOG_BYTES = 2**20
-_Event = TypeVar("_Event")
 
 
 class Cancelled(Exception):
     """The launcher was closed while a run went on."""
-
-
-@dataclass
-class Observed:
-    """All that one run told, and how it ended."""
-
-    order: Order
-    events: list[Any] = field(default_factory=list)
-    limit: Literal["time", "memory"] | None = None  # the one for which it was killed
-    limit_value: float = 0  # seconds or bytes
-    seconds: float = 0  # of its longest step, or of all if it had none
-    peak_memory: int = 0
-    output: str = ""
-    log: str = ""
-
-    def all(self, kind: type[_Event]) -> list[_Event]:
-        return [event for event in self.events if isinstance(event, kind)]
-
-    @property
-    def ended(self) -> Ended | None:
-        """None if the process died, or was killed."""
-        return next(reversed(self.all(Ended)), None)
-
-    @property
-    def steps(self) -> list[StepEnded]:
-        return self.all(StepEnded)
-
-    @property
-    def samples(self) -> list[Sample]:
-        return [sample for batch in self.all(list) for sample in batch]
-
-    @property
-    def failed(self) -> bool:
-        return self.ended is None or self.ended.how not in ("finished", "stopped")
 
 
 def python_calling(module: str, *arguments: str) -> list[str]:
@@ -116,7 +82,7 @@ class Launcher:
     ) -> Observed:
         """`seconds` gives the limit on a step, from the time that it has spent in long compiles."""
         folder = Path(tempfile.mkdtemp(dir=self.folder))
-        for name in (messages.EVENTS, messages.OUTPUT, messages.LOG):
+        for name in (messages.OUTPUT, messages.LOG):
             (folder / name).touch()
         seen = Observed(replace(order, folder=str(folder)))
         self._send(seen.order)
@@ -124,7 +90,7 @@ class Launcher:
         progressed = polled = time.monotonic()
         compiling = 0.0
         while True:
-            events, offset = messages.heard(folder, offset)
+            events, offset = pickle_log.read(folder / messages.EVENTS, offset)
             for event in events:
                 seen.events.append(event)
                 compiling = 0

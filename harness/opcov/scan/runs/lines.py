@@ -18,13 +18,11 @@ from opcov.backends.xla.program.flags import PACKAGE
 from opcov.scan.calls import places
 from opcov.scan.runs.messages import Line, UserProgram
 
-OURS = os.path.join(Path(__file__).parents[2], "")
 INDEXING = ("__getitem__", "__setitem__", "select", "narrow")
 _XLA = places.folder_of(PACKAGE)
 _TORCH = os.path.join(os.sep, "torch", "")
 # They stand between the user's call and the mode, and add nothing of their own.
 _RELAYS = ("overrides.py", "_tensor.py", "functional.py", "_device.py")
-_HOUSEKEEPING = ("/torch/optim/", "/torch/utils/data/", "/torch/nn/modules/module.py")
 _INSTRUCTIONS: dict[type[ast.expr], str] = {
     ast.Call: r"CALL_\w+",
     ast.Subscript: r"\w+_SUBSCR",
@@ -64,7 +62,7 @@ class Lines:
         frame, stack, instruction = sys._getframe(1), [], None
         while frame:
             file = frame.f_code.co_filename
-            if not file.startswith(OURS):
+            if not file.startswith(places.OURS):
                 stack.append((file, frame.f_lineno))
                 if instruction is None and self.owner(file) != "machinery":
                     instruction = frame.f_code, frame.f_lasti
@@ -72,7 +70,7 @@ class Lines:
         key = tuple(stack)
         if key not in self._callers:
             first = next((f for f, _ in stack if not (_TORCH in f and f.endswith(_RELAYS))), "<")
-            housekeeping = any(part in first for part in _HOUSEKEEPING)
+            housekeeping = first.startswith(places.TORCH_INTERNAL)
             direct = self.owner(first) == "user"
             self._callers[key] = Caller(hash(key), self.among(stack), direct, housekeeping, None)
         return self._callers[key]._replace(instruction=instruction)

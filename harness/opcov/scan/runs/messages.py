@@ -3,12 +3,12 @@
 import ctypes
 import mmap
 import os
-import pickle
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from opcov.scan import pickle_log
 
 if TYPE_CHECKING:
     from opcov.results.scan_runs import RecompileCause, RunName, StepRule
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # The files in a run's folder.
 EVENTS, OUTPUT, LOG, JOURNAL = "events", "output", "log", "journal"
 BUSY_SINCE = "busy since"
+HUGE = 1e15  # masks hold such numbers, which would hide all others in the sums of a sample
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,6 @@ class Order:
     sources: Mapping[str, bytes]  # by real path; they stand in for those files
     plan: RunPlan
     steps: int | None  # None: to the end
-    seed: int
     on: "RunName | Literal['eager']" = "eager"
     # results: what the program reads, and what is alive at a step's end. calls: every result.
     values: Literal["none", "results", "calls"] = "none"
@@ -124,7 +124,9 @@ class Sample(NamedTuple):
 
 
 class Ended(NamedTuple):
-    how: Literal["finished", "stopped", "raised", "exited", "no device", "start again"]
+    how: Literal[
+        "finished", "stopped", "raised", "exited", "interrupted", "no device", "start again"
+    ]
     plan: RunPlan  # as the run came to know it
     at: Line = Line()
     error: str = ""
@@ -149,19 +151,5 @@ def busy_since(folder: str) -> ctypes.c_double:
 
 
 def tell(folder: str, event: object) -> None:
-    # Opened each time: the program may close descriptors that it does not know.
-    with open(os.path.join(folder, EVENTS), "ab") as stream:
-        stream.write(pickle.dumps(event))
-
-
-def heard(folder: Path, offset: int) -> tuple[list[Any], int]:
-    """The whole events from `offset` on, and where they end."""
-    events = []
-    with (folder / EVENTS).open("rb") as stream:
-        stream.seek(offset)
-        try:
-            while True:
-                events.append(pickle.load(stream))
-                offset = stream.tell()
-        except (EOFError, pickle.UnpicklingError):
-            return events, offset
+    """Sends an event to the parent, which reads the run's folder."""
+    pickle_log.append(os.path.join(folder, EVENTS), event)

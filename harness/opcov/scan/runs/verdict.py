@@ -1,18 +1,17 @@
 """Turns what a run told into its record."""
 
-import signal
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from opcov.backends.xla import failures
-from opcov.core.verdicts import VERDICTS, Verdict
+from opcov.core.verdicts import Verdict, rank
 from opcov.isolation import crashlog
 from opcov.results.scan_runs import WARM_UP, LineCost, ProgramRun, RunProblem
 from opcov.scan.runs import padding, wording
 from opcov.scan.runs.comparison import Departure
-from opcov.scan.runs.launcher import Observed
 from opcov.scan.runs.lines import Lines
 from opcov.scan.runs.messages import Batches, Caught, Exited, Line, StepEnded, Untied
+from opcov.scan.runs.observed import Observed
 
 
 @dataclass
@@ -40,7 +39,9 @@ def failure(seen: Observed) -> RunProblem | None:
         message = f"it passed the memory cap of {seen.limit_value / 2**30:.3g} GiB (--memory)"
         return _problem("crash", at, message, step)
     status = seen.all(Exited)[-1].status
-    how = f"died of {signal.Signals(-status).name}" if status < 0 else f"ended with status {status}"
+    how = (
+        f"died of {crashlog.signal_name(-status)}" if status < 0 else f"ended with status {status}"
+    )
     reason = crashlog.fatal_message(seen.log) or "out of memory" * failures.out_of_memory(seen.log)
     return _problem("crash", at, f"the process {how}" + (f": {reason}" if reason else ""), step)
 
@@ -86,7 +87,7 @@ def record(
     for cost in run.fallbacks:
         step = next((number for number, count in enumerate(cost.counts, 1) if count), None)
         run.problems.append(_problem("fallback", cost, wording.fallback(cost), step))
-    run.problems.sort(key=lambda problem: VERDICTS.index(problem.kind))
+    run.problems.sort(key=lambda problem: rank(problem.kind))
     run.verdict = run.problems[0].kind if run.problems else "pass"
     return run
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from opcov.backends.xla.program import flags
 from opcov.results.scan_runs import StepRule
+from opcov.scan import pickle_log
 from opcov.scan.calls import journal
 from opcov.scan.runs import messages, wording
 from opcov.scan.runs.launcher import python_calling
@@ -32,15 +33,14 @@ def run_for_real(runner: Runner, rule: StepRule, steps: int | None) -> WritingRu
     """Comes after all other runs, so that they find the files as they were before the scan."""
     folder = Path(tempfile.mkdtemp(dir=runner.launcher.folder))
     plan = RunPlan(rule, rule_is_final=True)
-    order = Order(runner.program, runner.sources, plan, steps, runner.seed, folder=str(folder))
+    order = Order(runner.program, runner.sources, plan, steps, folder=str(folder))
     (folder / "order").write_bytes(pickle.dumps(order))
-    (folder / messages.EVENTS).touch()
     command = python_calling("opcov.scan.runs.inside.eager", str(folder / "order"))
     env = flags.NO_COMPILE | dict(os.environ) | dict(flags.EAGER_FLAGS)
     status, interrupted = _wait(subprocess.Popen(command, env=env))
-    ended = next(iter(messages.heard(folder, 0)[0]), Ended("finished", plan))
+    ended = next(iter(pickle_log.read(folder / messages.EVENTS)[0]), Ended("finished", plan))
     trouble = ""
-    if interrupted or ended.error == "KeyboardInterrupt":  # even if it left in good order
+    if interrupted or ended.how == "interrupted":  # even if it left in good order
         trouble = "was interrupted"
     elif ended.error:
         trouble = f"{ended.how} {ended.error}{wording.where(ended.at)}"

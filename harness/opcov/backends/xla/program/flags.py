@@ -16,6 +16,8 @@ EAGER_FLAGS = devices.CPU.environment
 NO_COMPILE = {"TORCHDYNAMO_DISABLE": "1"}
 # Words in a program's source which suggest that it ends its own steps.
 SYNC_WORDS = r"mark_step|\bsync\(|barrier=True"
+# XLA makes these numbers part of the graph, where others are its inputs.
+NUMBERS_IN_GRAPH = (0, 1, -1)
 _FOR_CASES_ONLY = ("XLA_EXPERIMENTAL", "MALLOC_PERTURB_", "XLA_COMPILATION_CACHE_SIZE")
 
 

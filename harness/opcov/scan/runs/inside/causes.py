@@ -12,14 +12,14 @@ import numpy as np
 import torch
 from torch.utils.weak import WeakIdKeyDictionary
 
+from opcov.backends.xla.program.flags import NUMBERS_IN_GRAPH
 from opcov.results.scan_runs import WARM_UP, CauseKind, RecompileCause, Varying
-from opcov.scan.runs.inside import nests
+from opcov.scan import nests
 from opcov.scan.runs.lines import INDEXING, Caller, Lines
 
 Shape = tuple[int, ...]
 _MOST_NUMBERS = 32  # a longer list is data
 _JOINING = ("cat", "concat", "concatenate", "hstack", "vstack", "pad")
-_BAKED = (0, 1, -1)  # XLA makes these part of the graph, where other numbers are its inputs
 
 
 class _Blank(NamedTuple):
@@ -71,12 +71,12 @@ class CallLog:
     _batch_names: Any = field(default_factory=WeakIdKeyDictionary)
 
     def name_batch(self, batch: Any) -> None:
-        for name, leaf in nests.leaves(batch):
+        for name, leaf in nests.named_leaves(batch):
             if isinstance(leaf, torch.Tensor):
                 self._batch_names[leaf] = name
 
     def name_inputs(self, inputs: Any) -> None:
-        for name, leaf in nests.leaves(inputs):
+        for name, leaf in nests.named_leaves(inputs):
             if isinstance(leaf, torch.Tensor) and (maker := self._makers.get(leaf)):
                 maker.name = maker.name or name
 
@@ -97,7 +97,7 @@ class CallLog:
         given: list[Any] = []
         numbers: list[tuple[int | str, float]] = []
         for position, argument in (*enumerate(args), *kwargs.items()):
-            for _, leaf in nests.leaves(argument):
+            for _, leaf in nests.named_leaves(argument):
                 if isinstance(leaf, torch.Tensor | np.ndarray):
                     given.append(leaf)
                     if position and _is_host_integer(leaf):
@@ -185,7 +185,7 @@ class Analysis:
         causes = [cause for cause in self._causes.values() if cause.steps]
         for cause in causes:
             quiet = len(compiles) - cause.steps[0] >= 2 and len(cause.steps) == 1
-            special = any(value in _BAKED for each in cause.changes for value in each.values[:3])
+            special = any(n in NUMBERS_IN_GRAPH for each in cause.changes for n in each.values[:3])
             once = cause.kind == "unknown" or (cause.kind == "number" and special)
             cause.harmless = cause.kind == "first" or (once and quiet)
         return sorted(causes, key=lambda cause: (cause.harmless, -cause.seconds))
@@ -223,7 +223,7 @@ class Analysis:
             return False
         if new.outputs != old.outputs:
             return True
-        key = new.key, tuple((now in _BAKED, was in _BAKED) for now, was in changed)
+        key = new.key, tuple(number in NUMBERS_IN_GRAPH for pair in changed for number in pair)
         if key not in self._in_graph:
             graph = self._graph(new)
             self._in_graph[key] = graph is None or graph != self._graph(old)

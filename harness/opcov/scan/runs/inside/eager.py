@@ -23,7 +23,7 @@ from opcov.isolation import linux
 from opcov.scan.calls import places
 from opcov.scan.calls.journal import Journal
 from opcov.scan.runs.inside import as_main
-from opcov.scan.runs.lines import OURS, Lines
+from opcov.scan.runs.lines import Lines
 from opcov.scan.runs.messages import JOURNAL, Ended, Order, tell
 
 
@@ -93,17 +93,20 @@ def main(order_file: str) -> None:
                 status = error.code if isinstance(error.code, int) else 1
                 ended = Ended("exited", order.plan, at, f"with status {status}")
             raise
+        interrupted = isinstance(error, KeyboardInterrupt)
         # The type alone, since the message may hold the program's data.
-        ended = Ended("raised", order.plan, at, type(error).__name__)
+        ended = Ended(
+            "interrupted" if interrupted else "raised", order.plan, at, type(error).__name__
+        )
         frames = _without_ours(error.__traceback__)
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         traceback.clear_frames(frames)
-        raise SystemExit(130 if isinstance(error, KeyboardInterrupt) else 1) from None
+        raise SystemExit(130 if interrupted else 1) from None
 
 
 def _without_ours(frames: TracebackType | None) -> TracebackType | None:
     kept = None
     for frame, line in reversed(list(traceback.walk_tb(frames))):
-        if not frame.f_code.co_filename.startswith(OURS):
+        if not frame.f_code.co_filename.startswith(places.OURS):
             kept = TracebackType(kept, frame, -1, line)
     return kept

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from opcov.scan.runs.inside import nests
+from opcov.scan import nests
 from opcov.scan.runs.messages import Batches, Line
 
 _MOST_BATCHES = 5000

@@ -20,7 +20,8 @@ import torch
 from opcov.backends.xla import failures
 from opcov.backends.xla.program import flags, ported, runtime
 from opcov.core.messages import describe
-from opcov.scan.runs.inside import as_main, hooks, nests
+from opcov.scan import nests
+from opcov.scan.runs.inside import as_main, hooks
 from opcov.scan.runs.inside.loaders import Loaders
 from opcov.scan.runs.inside.redirect import Redirect
 from opcov.scan.runs.inside.steps import READS, Steps
@@ -28,6 +29,7 @@ from opcov.scan.runs.inside.values import Values
 from opcov.scan.runs.lines import Caller, Lines
 from opcov.scan.runs.messages import Caught, Ended, Line, Order, StepEnded, tell
 
+_SEED = 0  # fixed, so that a scan gives the same answer each time
 _SEARCH_SECONDS = 30
 # How an overlay refuses what the real file system allows.
 _OVERLAY_ERRORS = (errno.EXDEV, errno.EOVERFLOW)
@@ -70,8 +72,8 @@ class Observer(Steps):
     def _seed(self) -> None:
         """Alike in every run, so that a program with no seed of its own can be compared."""
         for seed in (random.seed, np.random.seed, torch.default_generator.manual_seed):
-            seed(self.order.seed)
-        entropy = random.Random(self.order.seed).getrandbits
+            seed(_SEED)
+        entropy = random.Random(_SEED).getrandbits
         vars(np.random.bit_generator)["randbits"] = entropy  # what default_rng() starts from
 
         def start(init: Callable[..., None], generator: random.Random, x: Any = None) -> None:

@@ -12,8 +12,9 @@ import torch
 from opcov.backends.xla import devices
 from opcov.backends.xla.program import runtime
 from opcov.results.scan_runs import RecompileCause
+from opcov.scan import nests
 from opcov.scan.runs import messages
-from opcov.scan.runs.inside import hooks, nests
+from opcov.scan.runs.inside import hooks
 from opcov.scan.runs.inside.causes import Analysis, CallLog
 from opcov.scan.runs.inside.observer import Observer
 from opcov.scan.runs.inside.steps import READS

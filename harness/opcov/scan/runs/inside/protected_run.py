@@ -5,11 +5,11 @@ import os
 import resource
 import signal
 import traceback
-from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 from opcov.core.messages import describe
+from opcov.isolation import linux
 from opcov.scan.runs import messages
 from opcov.scan.runs.inside import as_main, hooks, protection
 from opcov.scan.runs.inside.observer import EagerObserver
@@ -23,8 +23,7 @@ def run(order: Order) -> NoReturn:
         for descriptor, name in ((1, messages.OUTPUT), (2, messages.LOG)):
             os.dup2(os.open(folder / name, os.O_WRONLY | os.O_APPEND), descriptor)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        with suppress(OSError):
-            Path("/proc/self/oom_score_adj").write_text("1000")
+        linux.be_killed_first()
         faulthandler.enable(2)
         faulthandler.register(signal.SIGUSR1, 2)
         hooks.forget_exit_hooks()

@@ -13,14 +13,15 @@ import torch
 from torch.nn.utils.rnn import PackedSequence
 from torch.utils.weak import WeakIdKeyDictionary
 
-from opcov.scan.runs.inside import hooks, nests
+from opcov.scan import nests
+from opcov.scan.runs.inside import hooks
+from opcov.scan.runs.inside.values import RECURRENT
 
 _WATCHED_BYTES = 2**26  # a larger array is a data set, too slow to check at each use
 _TO_NUMPY = ("numpy", "__array__")
 _ONLY_LOOKS = ("shape", "size", "dim", "ndim", "numel", "dtype", "__len__", "requires_grad")
 # Their second argument holds lengths, which PyTorch wants on the host whatever the device.
 _TAKE_LENGTHS = ("_pack_padded_sequence", "_pad_packed_sequence")
-_RECURRENT = ("lstm", "gru", "rnn_tanh", "rnn_relu")
 
 
 class Uploads:
@@ -71,7 +72,7 @@ class Uploads:
             return args, kwargs
 
         def place(tensor: torch.Tensor) -> Any:
-            if name in _TAKE_LENGTHS + _RECURRENT and tensor is args[1] and _is_lengths(tensor):
+            if name in _TAKE_LENGTHS + RECURRENT and tensor is args[1] and _is_lengths(tensor):
                 return tensor
             is_number = not (direct or tensor.dim() or tensor in self._copies)  # as Adam's step
             position = next((index for index, each in enumerate(args) if each is tensor), None)

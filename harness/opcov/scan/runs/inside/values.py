@@ -10,14 +10,14 @@ from typing import Any, Literal
 import torch
 from torch.utils.weak import WeakIdKeyDictionary
 
-from opcov.scan.runs.inside import nests
+from opcov.oracle.nests import dtype_name
+from opcov.scan import nests
 from opcov.scan.runs.lines import Caller
-from opcov.scan.runs.messages import Line, Order, Sample
+from opcov.scan.runs.messages import HUGE, Line, Order, Sample
 
 _ELEMENTS = 256
 _GRADIENT_NOISE = 5e-3
 _BYTES_AT_ONCE = 2**29
-_HUGE = 1e15  # masks hold such numbers, and would drown all others in a sum
 _UNSET = re.compile(r"(new_)?empty(_like|_strided)?")
 # They only move or pick elements, so they do not round.
 _EXACT = re.compile(
@@ -33,7 +33,7 @@ _DRAWING = frozenset(
 _DRAWING_IN_PLACE = re.compile(
     r"\w*(normal|uniform)_|(bernoulli|random|exponential|cauchy|geometric|orthogonal|sparse)_"
 )
-_RECURRENT = ("lstm", "gru", "rnn_tanh", "rnn_relu")
+RECURRENT = ("lstm", "gru", "rnn_tanh", "rnn_relu")
 Reader = Callable[[Sequence[torch.Tensor]], list[torch.Tensor]]
 
 
@@ -183,14 +183,14 @@ def sample_of(blank: Sample, tensor: torch.Tensor) -> Sample:
     sums = flat[:0].double()
     if len(flat) > _ELEMENTS:
         magnitudes = flat.to(torch.float32 if flat.is_floating_point() else torch.float64).abs()
-        magnitudes = magnitudes.masked_fill_(magnitudes > _HUGE, 1)
+        magnitudes = magnitudes.masked_fill_(magnitudes > HUGE, 1)
         whole = len(flat) // _ELEMENTS * _ELEMENTS
         rest = magnitudes[whole:].sum()
         sums = magnitudes[:whole].view(_ELEMENTS, -1).sum(1).double()
         sums[-1] += rest
     return blank._replace(
         shape=tuple(tensor.shape),
-        dtype=str(tensor.dtype).removeprefix("torch."),
+        dtype=dtype_name(tensor.dtype),
         elements=flat[::stride].double().numpy().copy(),
         sums=sums.numpy(),
     )
@@ -202,7 +202,7 @@ def _draws(name: str) -> bool:
 
 def _without_dropout(name: str, args: Any, kwargs: Any) -> tuple[Any, Any] | None:
     """None if the call drops nothing as it is."""
-    if not ("dropout" in name or "attention" in name or name in _RECURRENT):
+    if not ("dropout" in name or "attention" in name or name in RECURRENT):
         return None
     rates = [each for each in (*args, kwargs.get("p"), kwargs.get("dropout_p")) if _is_rate(each)]
     if kwargs.get("training") is False or not rates:

@@ -1,4 +1,8 @@
-"""Goes through a call's arguments. Unlike torch's pytree, it looks into slices and any mapping."""
+"""Goes through the arguments and the results of a scanned program's calls.
+
+torch's pytree does not look into a slice, a torch.Size or a tokenizer's mapping, and registering
+them would change it for the program too.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -6,24 +10,28 @@ from typing import Any
 import torch
 
 
-def leaves(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
-    """Each with the key of the innermost mapping that holds it."""
+def named_leaves(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
+    """The items of a nest, each with the key of the innermost mapping that holds it."""
     if isinstance(value, tuple | list):
         for item in value:
-            yield from leaves(item, name)
+            yield from named_leaves(item, name)
     elif isinstance(value, slice):
-        yield from leaves((value.start, value.stop, value.step), name)
+        yield from named_leaves((value.start, value.stop, value.step), name)
     elif isinstance(value, torch.Tensor | int | float) or not isinstance(value, Mapping):
         yield name, value
     else:
         for key, item in value.items():
-            yield from leaves(item, str(key))
+            yield from named_leaves(item, str(key))
+
+
+def leaves(value: Any) -> list[Any]:
+    return [leaf for _, leaf in named_leaves(value)]
 
 
 def tensors(value: Any) -> list[torch.Tensor]:
     if isinstance(value, torch.Tensor):
         return [value]
-    return [leaf for _, leaf in leaves(value) if isinstance(leaf, torch.Tensor)]
+    return [leaf for _, leaf in named_leaves(value) if isinstance(leaf, torch.Tensor)]
 
 
 def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
