@@ -36,7 +36,7 @@ def mend(source, **given):
         fix = FileFix(Source(Path("program.py"), raw), EVERYWHERE, Path(folder))
         run(fix.recording(), **given)
         fix.make_plan()
-        while fix.plan.seeds:
+        while fix.plan.chains:
             run(fix.with_trials(), **given)
             if fix.judge_trials():
                 break

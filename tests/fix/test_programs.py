@@ -207,7 +207,7 @@ def test_the_trials_drop_a_wrong_rule(monkeypatch, wrong, reason):
     rule = table.Rule(lambda call: Value(code=wrong.format(x=call.rows, m=call.rows.mask)))
     monkeypatch.setitem(table.RULES, "mean", rule)
     fix = mend(program("out = x[mask].mean()"))
-    assert not fix.plan.seeds
+    assert not fix.plan.chains
     assert reason in fix.refusals[0].text
 
 

@@ -28,7 +28,7 @@ class Advice(NamedTuple):
 
 
 def advise(run: ProgramRun) -> list[Advice]:
-    """Each piece once for a line."""
+    """The advice for a run's problems, each piece once for a line."""
     return list({(each.at.location, each.text): each for each in _advise(run)}.values())
 
 
@@ -50,7 +50,7 @@ def _advise(run: ProgramRun) -> Iterator[Advice]:
 
 
 def _appends_tokens(cause: RecompileCause) -> bool:
-    """One place more in the second dimension at each step."""
+    """Whether a tensor gets one place more in its second dimension at each step."""
     return cause.op in _JOINING and all(
         change.dimension == 1 and {b - a for a, b in pairwise(change.values)} == {1}
         for change in cause.changes

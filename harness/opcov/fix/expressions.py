@@ -8,10 +8,12 @@ from typing import Protocol, TypeVar, cast
 
 import libcst as cst
 
+from opcov.fix.nodes import descendants, literal, operands, operator, targets
+from opcov.fix.notes import Note, Refusal
 from opcov.fix.rules import indexing
 from opcov.fix.rules.table import RULES
-from opcov.fix.seen import Note, Refusal, Seen, Step
-from opcov.fix.source import Source, descendants, literal, operands, operator, targets
+from opcov.fix.seen import Seen
+from opcov.fix.source import Source
 from opcov.fix.text import (
     for_patch,
     for_trial,
@@ -23,6 +25,7 @@ from opcov.fix.text import (
     on_one_line,
     spell,
 )
+from opcov.fix.trial_records import TrialStep
 from opcov.fix.values import Call, Lost, Mask, Number, Parts, Rows, Span, V, Value, on_host, tracked
 from opcov.fix.variables import Variables
 
@@ -34,21 +37,21 @@ class Effects:
     """What rewriting one statement has brought about, besides its new code."""
 
     before: list[str] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
-    seeds: dict[int, bool] = field(default_factory=dict)  # whether each is wanted for itself
-    involved: set[int] = field(default_factory=set)  # the seeds whose chains pass through it
+    steps: list[TrialStep] = field(default_factory=list)
+    chains: dict[int, bool] = field(default_factory=dict)  # whether each is wanted for itself
+    involved: set[int] = field(default_factory=set)  # the chains that pass through it
     remarks: list[Note] = field(default_factory=list)
 
 
 class Policy(Protocol):
     def allows(self, node: cst.CSTNode, wanted: bool) -> bool:
-        """Whether a node may become a seed."""
+        """Whether a chain may start at a node."""
 
     def mask_on_host(self, node: cst.CSTNode) -> bool: ...
 
 
 class Expressions:
-    """Also the Writer that rules are given. `taken` are the names that a temporary cannot have."""
+    """Rewrites expressions, and is the rules' Writer. No temporary gets a name in `taken`."""
 
     def __init__(
         self, source: Source, seen: Mapping[int, Seen], policy: Policy, taken: set[str]
@@ -70,7 +73,7 @@ class Expressions:
 
     def start(self, wanted: bool = True) -> bool:
         if allowed := self.policy.allows(self.node, wanted):
-            self.effects.seeds[self.number] = wanted
+            self.effects.chains[self.number] = wanted
         return allowed
 
     def name(self, value: V, hint: str) -> V:
@@ -84,7 +87,7 @@ class Expressions:
         name = next(each for each in candidates if each not in self.taken)
         self.taken.add(name)
         self.effects.before.append(on_one_line(for_patch(f"{name} = {value}")))
-        self.effects.steps.append(Step(self.number, "", for_trial(f"{name} = {value}")))
+        self.effects.steps.append(TrialStep(self.number, "", for_trial(f"{name} = {value}")))
         if hint.endswith("index") or (hint.startswith("kept") and has_only_names(value.code)):
             self.variables.known[text] = Value(code=name)
         return replace(value, code=name)
@@ -101,7 +104,7 @@ class Expressions:
         index = next(
             (i for i, s in enumerate(steps) if s.after == self.number and s.new), len(steps)
         )
-        steps.insert(index, Step(self.number, for_trial(code), ""))
+        steps.insert(index, TrialStep(self.number, for_trial(code), ""))
 
     def remark(self, text: str) -> None:
         self.effects.remarks.append(Note(self.source.line(self.node), text))
@@ -109,14 +112,14 @@ class Expressions:
     def mask_on_host(self) -> bool:
         return self.policy.mask_on_host(self.node)
 
-    def compare(self, old: str, new: str, seeds: frozenset[int]) -> None:
+    def compare(self, old: str, new: str, chains: frozenset[int]) -> None:
         line = self.source.line(self.node)
-        step = Step(self.number, for_trial(old), for_trial(new), True, line, sorted(seeds))
+        step = TrialStep(self.number, for_trial(old), for_trial(new), True, line, sorted(chains))
         self.effects.steps.append(step)
 
     @contextmanager
     def uncertain(self) -> Iterator[None]:
-        """For code that may not run, or may run many times, when its statement runs once."""
+        """Encloses code that may not run, or may run many times, when its statement runs once."""
         saved = self.may_hoist, self.variables
         self.may_hoist, self.variables = False, self.variables.copy()
         try:
@@ -131,13 +134,13 @@ class Expressions:
         try:
             yield
         except Refusal as refusal:
-            refusal.seeds = refusal.seeds or self.seeds_of(given)
+            refusal.chains = refusal.chains or self.chains_of(given)
             refusal.line = refusal.line or self.source.line(node)
             raise
 
-    def seeds_of(self, given: Sequence[Value]) -> frozenset[int]:
-        own = [self.number] if self.number in self.effects.seeds else []
-        return frozenset(own).union(*(each.seeds for each in given if tracked(each)))
+    def chains_of(self, given: Sequence[Value]) -> frozenset[int]:
+        own = [self.number] if self.number in self.effects.chains else []
+        return frozenset(own).union(*(each.chains for each in given if tracked(each)))
 
     def attempt(
         self, node: cst.CSTNode, given: Sequence[Value], rule: Callable[[], R | None]
@@ -145,7 +148,7 @@ class Expressions:
         """A rule's answer, if the operands were seen. It can refuse only what it has begun."""
         try:
             with self.at(node, given):
-                if not all(v.seen.sights or isinstance(v, Span | Parts) for v in given):
+                if not all(v.seen.occurrences or isinstance(v, Span | Parts) for v in given):
                     raise Refusal(
                         "this code did not run in the recorded steps, so it cannot be proven"
                     )
@@ -154,7 +157,7 @@ class Expressions:
                 except (LookupError, TypeError, ValueError, ZeroDivisionError, StopIteration):
                     raise Refusal("there is no rule for a call with these arguments") from None
         except Refusal as refusal:
-            if refusal.seeds:
+            if refusal.chains:
                 raise
         return None
 
@@ -165,7 +168,7 @@ class Expressions:
         value = self._evaluate(node)
         number = self.source.numbers[node]
         seen = self.seen.get(number, Seen())
-        self.effects.involved |= value.seeds
+        self.effects.involved |= value.chains
         if isinstance(value, Lost):
             with self.at(node, [value]):
                 raise Refusal(value.reason)
@@ -249,7 +252,7 @@ class Expressions:
 
         items, self.node = list(values.values()), node
         code, old = join([each.code for each in items]), join([each.old for each in items])
-        return Parts(code=code, old=old, items=items, join=join, seeds=self.seeds_of(items))
+        return Parts(code=code, old=old, items=items, join=join, chains=self.chains_of(items))
 
     def _item(self, node: cst.CSTNode, parts: Parts, index: int) -> Value:
         item = parts.items[index]
@@ -298,7 +301,7 @@ class Expressions:
         keywords = {name: values[each] for each, name in names.items()}
         call = Call(op, args, keywords, result, self, write, callee)
         old = spell(node, {each: value.old for each, value in values.items()})
-        found = self.ruled(node, call, old) if result.sights or call.selections else None
+        found = self.ruled(node, call, old) if result.occurrences or call.selections else None
         word = (callee and callee.word) or op.removeprefix("python.")
         return found or self._as_it_is(node, values, f"`{word}`" if word else "")
 
@@ -308,22 +311,22 @@ class Expressions:
             return None
         call.params = rule.params.split()
         found = self.attempt(node, call.operands, partial(rule.apply, call))
-        found = found and self._finish(found, old, self.seeds_of(call.operands))
+        found = found and self._finish(found, old, self.chains_of(call.operands))
         ends = call.selections and call.result.kind == "tensor" and call.op[-1] != "_"
         if found and not tracked(found) and ends and self.named_endings and node is not self.root:
             return self.name(found, f"masked_{'loss' if 'loss' in call.op.lower() else call.op}")
         return found
 
-    def _finish(self, value: Value, old: str, seeds: frozenset[int]) -> Value:
+    def _finish(self, value: Value, old: str, chains: frozenset[int]) -> Value:
         """Gives a rule's result its origin, and has it tried if it ends a selection."""
-        value = replace(value, old=old, seeds=seeds)
+        value = replace(value, old=old, chains=chains)
         if isinstance(value, Parts):
             items = [
-                self._finish(v, f"{group(old)}[{i}]", seeds) for i, v in enumerate(value.items)
+                self._finish(v, f"{group(old)}[{i}]", chains) for i, v in enumerate(value.items)
             ]
             return replace(value, items=items)
         if not isinstance(value, Rows | Lost):
-            self.compare(f"_result_ = {group(old)}", f"_result_ = {value}", seeds)
+            self.compare(f"_result_ = {group(old)}", f"_result_ = {value}", chains)
         return value
 
     def items(self, node: cst.Subscript) -> list[Value]:
@@ -380,7 +383,7 @@ class Expressions:
         given, index = [base, *items], old_index(items)
         call = self.subscript_call(given, result)
         found = self.attempt(node, given, partial(indexing.read, call, base, items, index))
-        return found and self._finish(found, f"{group(base.old)}[{index}]", self.seeds_of(given))
+        return found and self._finish(found, f"{group(base.old)}[{index}]", self.chains_of(given))
 
     def subscript_call(self, given: Sequence[Value], result: Seen) -> Call:
         return Call("[]", list(given), {}, result, self, lambda codes, keywords: "")

@@ -3,9 +3,11 @@
 import json
 from pathlib import Path
 
+from opcov.fix.notes import Note, Refusal
 from opcov.fix.plan import Faults, Plan, Planner
-from opcov.fix.seen import Note, Refusal, Tried, read_lines, read_seen
+from opcov.fix.seen import read_lines, read_seen
 from opcov.fix.source import Edited, Source
+from opcov.fix.trial_records import Tried
 
 _WITH = {
     "recorded": "on the recorded data",
@@ -38,7 +40,7 @@ class FileFix:
         try:
             self.edited = self.source.edited(self.plan.edits)
         except Refusal as refusal:
-            self.planner.refuse(list(self.plan.seeds), str(refusal))
+            self.planner.refuse(list(self.plan.chains), str(refusal))
             self.plan, self.edited = Plan(), Edited(self.source.raw, {})
 
     def with_trials(self) -> bytes:
@@ -57,19 +59,19 @@ class FileFix:
         for step in (step for steps in self.plan.trials for step in steps):
             if step.ends and step.after not in proven:
                 self.planner.refuse(
-                    step.seeds, "the new code could not be tried against the old", step.line
+                    step.chains, "the new code could not be tried against the old", step.line
                 )
         for each in reversed(tried):
             if each.outcome == "differs":
                 reason = f"{_WITH[each.scenario]}, the new code {each.detail}"
-                self.planner.refuse(each.seeds, reason, each.line)
+                self.planner.refuse(each.chains, reason, each.line)
             elif each.outcome == "raises" and each.scenario == "no row" and each.detail:
                 text = (
                     f"With no row kept, the original raises here, and the new code {each.detail}."
                 )
                 if any(o.after == each.after and o[3:5] == ("all rows", "raises") for o in tried):
                     text += " With several it raises too, and the new code takes the first."
-                self._remarks[Note(each.line, text)] = frozenset(each.seeds)
+                self._remarks[Note(each.line, text)] = frozenset(each.chains)
         return len(self.planner.refused) == refused
 
     def patched(self) -> bytes:
@@ -77,15 +79,15 @@ class FileFix:
 
     @property
     def mended_lines(self) -> list[int]:
-        return sorted({lines.start for lines in self.plan.seeds.values()})
+        return sorted({lines.start for lines in self.plan.chains.values()})
 
     @property
     def remarks(self) -> list[Note]:
         """What a reviewer should know of the changes that stand."""
         notes = {
             note.line: note
-            for note, seeds in self._remarks.items()
-            if seeds & self.plan.seeds.keys()
+            for note, chains in self._remarks.items()
+            if chains & self.plan.chains.keys()
         }
         return sorted({*notes.values(), *self.plan.remarks})
 

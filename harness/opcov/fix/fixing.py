@@ -11,8 +11,8 @@ from opcov.core.files import write_atomically, writing_to
 from opcov.fix import program_proof
 from opcov.fix.applies import editable
 from opcov.fix.file_fix import FileFix
+from opcov.fix.notes import Refusal
 from opcov.fix.program_proof import Objection, Unsure
-from opcov.fix.seen import Refusal
 from opcov.fix.source import Source, diff
 from opcov.results.scan_runs import ProgramRun
 from opcov.scan.runs.observed import Observed
@@ -33,7 +33,7 @@ class Fixed:
 
     @property
     def changed(self) -> dict[str, FileFix]:
-        return {name: each for name, each in self.files.items() if self.after and each.plan.seeds}
+        return {name: each for name, each in self.files.items() if self.after and each.plan.chains}
 
     def diff(self) -> bytes:
         return b"".join(
@@ -41,7 +41,7 @@ class Fixed:
         )
 
     def write(self) -> None:
-        """All the files or none."""
+        """Applies the patch, to all the files or to none."""
         for name, each in self.files.items():
             path = each.source.path
             if not path.is_file() or path.read_bytes() != each.source.raw:
@@ -61,12 +61,12 @@ class _Faults:
         return any(line in lines for line in self.lines)
 
     def mask_on_host(self, lines: range) -> bool:
-        """A mask on the device would have gone to the host, for `nonzero`."""
+        """Whether these lines' mask is on the host. One on the device would have fallen back."""
         return not any(line in lines for line in self.on_device)
 
 
 class Fixer:
-    """No run that this makes writes the user's files."""
+    """Searches for a patch and proves it. None of its runs writes the user's files."""
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
@@ -86,7 +86,7 @@ class Fixer:
             after = self._search(before)
         if after is None:
             for each in self._files.values():
-                each.planner.refuse(list(each.plan.seeds), "no patch with it passed the proof")
+                each.planner.refuse(list(each.plan.chains), "no patch with it passed the proof")
                 each.make_plan()
             before = self._original.record(counted)
         return Fixed(before, after, self._files, self._unreadable, self._unsure)
@@ -126,11 +126,11 @@ class Fixer:
             for name, each in self._files.items()
             for line, s in each.plan.touched.items()
         ]
-        chains = list(dict.fromkeys((name, frozenset(s)) for _, name, s in sorted(suspects)))
-        for name, seeds in chains[:_SUSPECTS] if len(chains) > 1 else ():
+        nearest = list(dict.fromkeys((name, frozenset(s)) for _, name, s in sorted(suspects)))
+        for name, chains in nearest[:_SUSPECTS] if len(nearest) > 1 else ():
             each = self._files[name]
             refused = dict(each.planner.refused)
-            each.planner.refuse(seeds, objection.reason)
+            each.planner.refuse(chains, objection.reason)
             each.make_plan()
             if self._in_eager() != objection:
                 return
@@ -179,7 +179,7 @@ class Fixer:
 
     def _would_mend_more(self) -> bool:
         return any(
-            f.planner.plan().seeds.keys() - f.plan.seeds.keys() for f in self._files.values()
+            f.planner.plan().chains.keys() - f.plan.chains.keys() for f in self._files.values()
         )
 
     def _plan(self) -> bool:
@@ -187,7 +187,7 @@ class Fixer:
         while True:
             for each in self._files.values():
                 each.make_plan()
-            if not any(each.plan.seeds for each in self._files.values()):
+            if not any(each.plan.chains for each in self._files.values()):
                 return False
             self._runner.progress("trying each change with no row, one row, all rows and NaN")
             self._version(FileFix.with_trials).launch(on="eager")
@@ -198,8 +198,8 @@ class Fixer:
     def _drop(self, objections: Sequence[Objection]) -> None:
         """Refuses the chains on each objection's line, or all if none passes there."""
         for reason, name, line in objections:
-            if name in self._files and (seeds := self._files[name].plan.touched.get(line)):
-                self._files[name].planner.refuse(sorted(seeds), reason)
+            if name in self._files and (chains := self._files[name].plan.touched.get(line)):
+                self._files[name].planner.refuse(sorted(chains), reason)
                 continue
             for each in self._files.values():
-                each.planner.refuse(list(each.plan.seeds), reason)
+                each.planner.refuse(list(each.plan.chains), reason)

@@ -8,10 +8,13 @@ from typing import Protocol
 import libcst as cst
 
 from opcov.fix.expressions import Expressions
-from opcov.fix.seen import Note, Refusal, Seen, Step
-from opcov.fix.source import Edits, Source, children, descendants, targets
+from opcov.fix.nodes import children, descendants, targets
+from opcov.fix.notes import Note, Refusal
+from opcov.fix.seen import Seen
+from opcov.fix.source import Edits, Source
 from opcov.fix.statements import Rewritten, Statements, changed_in_place, root_of
 from opcov.fix.text import names_in, spell, wrapped
+from opcov.fix.trial_records import TrialStep
 from opcov.fix.variables import Variables
 
 Scope = cst.Module | cst.FunctionDef
@@ -28,9 +31,9 @@ class Faults(Protocol):
 @dataclass
 class Plan:
     edits: Edits = field(default_factory=Edits)
-    trials: list[list[Step]] = field(default_factory=list)  # for each scope
-    seeds: dict[int, range] = field(default_factory=dict)  # the lines of each that is mended
-    touched: dict[int, set[int]] = field(default_factory=dict)  # the seeds that pass each line
+    trials: list[list[TrialStep]] = field(default_factory=list)  # for each scope
+    chains: dict[int, range] = field(default_factory=dict)  # the lines of each that is mended
+    touched: dict[int, set[int]] = field(default_factory=dict)  # the chains that pass each line
     remarks: list[Note] = field(default_factory=list)
 
     @property
@@ -44,7 +47,7 @@ class Plan:
 
 
 class Planner:
-    """Also the Policy of the rewriting."""
+    """Plans a file's changes, and as the Policy of the rewriting decides where a chain starts."""
 
     def __init__(self, source: Source, faults: Faults) -> None:
         self.source, self.faults = source, faults
@@ -52,7 +55,7 @@ class Planner:
         self.wanted: dict[int, bool] = {}
         self.views: set[cst.CSTNode] = set()
         self.nodes = {number: node for node, number in source.numbers.items()}
-        self.refused: dict[int, Note | None] = {}  # None for a seed that only served others
+        self.refused: dict[int, Note | None] = {}  # None for a chain that only served others
         functions = [each for each in source.numbers if isinstance(each, cst.FunctionDef)]
         self.scopes: list[Scope] = [source.module, *functions]
         heads = (cst.BaseSmallStatement, cst.If, cst.For, cst.While, cst.With)
@@ -64,16 +67,16 @@ class Planner:
                     lines = range(lines.start, source.line(body))
                 self.statement_lines |= dict.fromkeys(lines, lines)
 
-    def lines(self, seed: int) -> range:
-        """Those of the statement in which a seed lies."""
-        line = self.source.line(self.nodes[seed])
+    def lines(self, chain: int) -> range:
+        """The lines of the statement in which a chain starts."""
+        line = self.source.line(self.nodes[chain])
         return self.statement_lines.get(line, range(line, line + 1))
 
-    def refuse(self, seeds: Sequence[int] | frozenset[int], reason: str, line: int = 0) -> None:
-        for seed in seeds:
-            own = self.lines(seed)
+    def refuse(self, chains: Sequence[int] | frozenset[int], reason: str, line: int = 0) -> None:
+        for chain in chains:
+            own = self.lines(chain)
             where = f" (line {line})" if line and line not in own else ""
-            self.refused[seed] = Note(own.start, reason + where)
+            self.refused[chain] = Note(own.start, reason + where)
 
     def plan(self) -> Plan:
         plan = Plan()
@@ -83,14 +86,14 @@ class Planner:
         return plan
 
     def allows(self, node: cst.CSTNode, wanted: bool) -> bool:
-        seed = self.source.numbers[node]
-        self.wanted[seed] = wanted
-        if seed in self.refused or (wanted and not self.faults.problem(self.lines(seed))):
+        chain = self.source.numbers[node]
+        self.wanted[chain] = wanted
+        if chain in self.refused or (wanted and not self.faults.problem(self.lines(chain))):
             return False
         if node in self.views and not self._copies(node):
             reason = "the program writes through this view, and the patch would make a copy"
-            self.refuse([seed], reason)
-        return seed not in self.refused
+            self.refuse([chain], reason)
+        return chain not in self.refused
 
     def mask_on_host(self, node: cst.CSTNode) -> bool:
         return self.faults.mask_on_host(self.lines(self.source.numbers[node]))
@@ -102,7 +105,7 @@ class Planner:
         return any(any(self.seen.get(number, Seen()).shapes) for number in numbers)
 
     def _settle(self, scope: Scope) -> dict[cst.CSTNode, Rewritten]:
-        """Rewrites a scope again and again, each time without the seeds that were refused."""
+        """Rewrites a scope again and again, each time without the chains that were refused."""
         own, wanted = list(_own_nodes(scope)), self.wanted
         self.views, shared = _views(own), _shared(own)
         taken = {each.value for each in descendants(scope) if isinstance(each, cst.Name)}
@@ -113,20 +116,22 @@ class Planner:
                     scope if isinstance(scope, cst.Module) else scope.body, Variables()
                 )
             except Refusal as refusal:
-                seeds = refusal.seeds - self.refused.keys()
-                if not seeds:
+                chains = refusal.chains - self.refused.keys()
+                if not chains:
                     return {}
-                self.refuse(seeds, str(refusal), refusal.line)
-                self.refused |= {seed: None for seed in seeds if not wanted[seed]}
+                self.refuse(chains, str(refusal), refusal.line)
+                self.refused |= {chain: None for chain in chains if not wanted[chain]}
                 continue
             effects = [each.effects for each in statements.rewritten.values()]
-            ends = [step.seeds for each in effects for step in each.steps if step.ends]
-            useful = {seed for seeds in ends if any(wanted[s] for s in seeds) for seed in seeds}
-            idle = {seed for each in effects for seed in each.seeds} - useful
+            ends = [step.chains for each in effects for step in each.steps if step.ends]
+            useful = {
+                chain for chains in ends if any(wanted[s] for s in chains) for chain in chains
+            }
+            idle = {chain for each in effects for chain in each.chains} - useful
             if not idle:
                 return statements.rewritten
-            self.refuse([seed for seed in idle if wanted[seed]], "nothing uses the selection")
-            self.refused |= {seed: None for seed in idle if not wanted[seed]}
+            self.refuse([chain for chain in idle if wanted[chain]], "nothing uses the selection")
+            self.refused |= {chain: None for chain in idle if not wanted[chain]}
 
     def _fitted(self, text: str, statement: cst.CSTNode, part: cst.CSTNode | None = None) -> str:
         room = self.source.width - self.source.positions[statement].start.column
@@ -160,10 +165,10 @@ class Planner:
             plan.edits.replaced |= changed
             if isinstance(node, cst.BaseStatement) and (changed or before):
                 plan.edits.before[node] = before
-            plan.seeds |= {
-                seed: self.lines(seed) for seed, own in each.effects.seeds.items() if own
+            plan.chains |= {
+                chain: self.lines(chain) for chain, own in each.effects.chains.items() if own
             }
-            if involved := each.effects.involved | each.effects.seeds.keys():
+            if involved := each.effects.involved | each.effects.chains.keys():
                 for line in self.lines(self.source.numbers[node]):
                     plan.touched.setdefault(line, set()).update(involved)
             plan.remarks += each.effects.remarks

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from opcov.fix.seen import Seen, Sight
+from opcov.fix.seen import Occurrence, Seen
 from opcov.oracle.nests import dtype_name
 from opcov.scan.runs.inside.hooks import unseen
 from opcov.scan.runs.inside.steps import Steps
@@ -51,39 +51,39 @@ class Recorder:
         self.calls[number] += 1
         if self.calls[number] <= _WATCHED:
             with unseen():
-                sight = _sight(value)
-            integer = value if sight.kind == "int" and self.numbers[number] < _IN_ORDER else None
-            key = (number, sight.kind, sight.name, len(sight.shape), integer)
+                found = _occurrence(value)
+            integer = value if found.kind == "int" and self.numbers[number] < _IN_ORDER else None
+            key = (number, found.kind, found.name, len(found.shape), integer)
             if key not in self.known or self.calls[number] <= _IN_ORDER:
                 self.numbers[number] += key not in self.known
                 self.known.add(key)
-                self.log.add(number, *sight._replace(step=current_step()))
+                self.log.add(number, *found._replace(step=current_step()))
         return value
 
 
-def _sight(value: Any) -> Sight:
+def _occurrence(value: Any) -> Occurrence:
     if isinstance(value, torch.Tensor):
         if value.is_nested or nn.parameter.is_lazy(value):
-            return Sight("other")
-        return Sight("tensor", dtype_name(value.dtype), list(map(int, value.shape)))
+            return Occurrence("other")
+        return Occurrence("tensor", dtype_name(value.dtype), list(map(int, value.shape)))
     if type(value) in (int, float):
-        return Seen.of(value).sights[0]
+        return Seen.of(value).occurrences[0]
     if isinstance(value, np.integer):
-        return Sight("int", value=int(value))
+        return Occurrence("int", value=int(value))
     if value is None or type(value) is bool or (type(value) is str and len(value) < 40):
-        return Sight("constant", value=value)
+        return Occurrence("constant", value=value)
     if isinstance(value, tuple | list):
         if len(value) < 10 and all(type(item) is int for item in value):
-            return Sight("constant", shape=[len(value)], value=list(value))
-        return Sight("sequence", shape=[len(value)])
+            return Occurrence("constant", shape=[len(value)], value=list(value))
+        return Occurrence("sequence", shape=[len(value)])
     if isinstance(value, nn.Module):
         return _layer(value)
     if any(value is function for function in _BUILT_IN):
-        return Sight("function", f"python.{value.__name__}")
-    return _function(value) if inspect.isroutine(value) else Sight("other")
+        return Occurrence("function", f"python.{value.__name__}")
+    return _function(value) if inspect.isroutine(value) else Occurrence("other")
 
 
-def _layer(layer: nn.Module) -> Sight:
+def _layer(layer: nn.Module) -> Occurrence:
     parts = list(layer.modules())
     settings = {
         "reduction": vars(layer).get("reduction"),
@@ -97,16 +97,16 @@ def _layer(layer: nn.Module) -> Sight:
     if not isinstance(settings["reduction"], str):
         del settings["reduction"]
     own = type(layer).__module__.startswith("torch.nn.modules.loss")
-    return Sight("layer", type(layer).__name__ if own else "layer", value=settings)
+    return Occurrence("layer", type(layer).__name__ if own else "layer", value=settings)
 
 
-def _function(function: Any) -> Sight:
+def _function(function: Any) -> Occurrence:
     name = getattr(function, "__name__", "")
     if (getattr(function, "__module__", None) or "").split(".")[0] == "torch":
-        return Sight("function", name.removeprefix("special_"))
+        return Occurrence("function", name.removeprefix("special_"))
     if not inspect.isfunction(function) and not inspect.ismethod(function):
-        return Sight("other")
+        return Occurrence("other")
     reduction = inspect.signature(function).parameters.get("reduction")
     if reduction and isinstance(reduction.default, str):
-        return Sight("function", "any.loss", value={"reduction": reduction.default})
-    return Sight("function", "layer", value={})
+        return Occurrence("function", "any.loss", value={"reduction": reduction.default})
+    return Occurrence("function", "layer", value={})

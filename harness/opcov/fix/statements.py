@@ -7,17 +7,19 @@ from functools import partial
 import libcst as cst
 
 from opcov.fix.expressions import Effects, Expressions, old_index
+from opcov.fix.nodes import children, descendants, operands, operator, targets
+from opcov.fix.notes import Refusal
 from opcov.fix.rules import writes
-from opcov.fix.seen import Refusal, Seen, Step
-from opcov.fix.source import children, descendants, operands, operator, targets
+from opcov.fix.seen import Seen
 from opcov.fix.text import for_patch, for_trial, group, names_in, spell
+from opcov.fix.trial_records import TrialStep
 from opcov.fix.values import Call, Lost, Number, Parts, Rows, Value, tracked
 from opcov.fix.variables import Variables, merge
 
 
 @dataclass
 class Rewritten:
-    """One statement, or the head of a compound one."""
+    """The new code of one statement, or of the head of a compound one."""
 
     effects: Effects
     replaced: dict[cst.CSTNode, str] = field(default_factory=dict)
@@ -135,10 +137,10 @@ class Statements:
             expressions.may_hoist, expressions.spread, expressions.taken = hoist, spread, set(taken)
             done = self.rewritten[node] = Rewritten(expressions.effects)
             work(done)
-            if not (seeds := frozenset({*done.effects.involved, *done.effects.seeds})):
+            if not (chains := frozenset({*done.effects.involved, *done.effects.chains})):
                 done.replaced.clear()
                 break
-            with expressions.at(node, [Lost(reason="", seeds=seeds)]):
+            with expressions.at(node, [Lost(reason="", chains=chains)]):
                 done.replaced = {part: for_patch(code) for part, code in done.replaced.items()}
             texts = [*done.effects.before, *(t for n, t in done.replaced.items() if t != spell(n))]
             width = max((len(line) for text in texts for line in text.splitlines()), default=0)
@@ -151,7 +153,7 @@ class Statements:
         self.forget(test)
 
     def plain(self, node: cst.CSTNode, done: Rewritten) -> None:
-        """The head of a for, a with or the like."""
+        """Rewrites the head of a for, a with or the like."""
         for each in operands(node):
             code = self.expressions.plain(each, self.expressions.evaluate(each))
             done.replaced[each] = group(code)
@@ -230,13 +232,13 @@ class Statements:
                 return spell(node, others | {right: expressions.plain(node, value, "a total")}), {}
             with expressions.at(node, [left, value]):
                 if not isinstance(left, Rows):
-                    raise Refusal("a count is changed in place", getattr(left, "held", left.seeds))
+                    raise Refusal("a count is changed in place", getattr(left, "held", left.chains))
             value = self.combined(node, left, value)
         expressions.node = node
         code = self.bind(target, value, bound)
         if bound:
             old, new = (for_trial(f"{spell(target)} = {group(each)}") for each in (value.old, code))
-            expressions.effects.steps.append(Step(expressions.number, old, new))
+            expressions.effects.steps.append(TrialStep(expressions.number, old, new))
         if isinstance(node, cst.AugAssign):
             return f"{spell(target)} = {group(code)}", bound
         return spell(node, others | {right: code}), bound
@@ -247,7 +249,7 @@ class Statements:
         """The code to assign. It is `fixed` if it is one of the results of a single call."""
         expressions, statement = self.expressions, self.expressions.node
         if isinstance(target, cst.Tuple | cst.List) and isinstance(value, Rows) and value.axis:
-            row = replace(value.then("", value.axis - 1), seeds=value.seeds)
+            row = replace(value.then("", value.axis - 1), chains=value.chains)
             value = Parts(code=value.code, items=[row] * len(target.elements))
         if isinstance(target, cst.Tuple | cst.List) and isinstance(value, Parts):
             names = [each.value for each in target.elements if isinstance(each, cst.Element)]
@@ -260,13 +262,13 @@ class Statements:
             expressions.node = target
             if isinstance(target, cst.Name) and expressions.start(wanted=False):
                 held = value.held | {expressions.number}
-                value, counts = replace(value, held=held, seeds=value.seeds | held), False
+                value, counts = replace(value, held=held, chains=value.chains | held), False
             expressions.node = statement
         if counts or not isinstance(target, cst.Name):
             return expressions.plain(statement, value, "an attribute or a container")
         expressions.variables.shares.pop(target.value, None)
         if isinstance(value, Rows) and not fixed and value.seen.floating and not value.clean:
-            value = replace(value.filled("0"), seeds=value.seeds)
+            value = replace(value.filled("0"), chains=value.chains)
         elif any(isinstance(part, Rows) and not part.own for part in value.parts()):
             expressions.variables.shares[target.value] = names_in(value.code)
         bound[target.value] = _called(value, target.value)
@@ -275,7 +277,7 @@ class Statements:
     def store(
         self, node: cst.BaseSmallStatement, target: cst.Subscript, right: cst.BaseExpression
     ) -> str:
-        """An assignment to a subscript."""
+        """Rewrites an assignment to a subscript."""
         expressions = self.expressions
         given = value = expressions.evaluate(right)
         base, items = expressions.evaluate(target.value), expressions.items(target)
@@ -296,7 +298,7 @@ class Statements:
             return spell(node, parts | {right: expressions.plain(node, given, "a write")})
         old = f"{group(base.old)}[{old_index(items)}] {sign} {group(given.old)}"
         result = f"\n_result_ = {base}"
-        expressions.compare(old + result, code + result, expressions.seeds_of(call.args))
+        expressions.compare(old + result, code + result, expressions.chains_of(call.args))
         return code
 
 

@@ -16,7 +16,7 @@ _WIDTH = 800
 
 
 def summary(fixed: Fixed, written: bool) -> Iterator[str]:
-    """Line numbers are those of the files as they now are on disk."""
+    """The report's lines, with the line numbers of the files as they now are on disk."""
 
     def place(name: str, line: int) -> str:
         return f"{name}:{fixed.files[name].edited.new_line(line) if written else line}"

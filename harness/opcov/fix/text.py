@@ -12,7 +12,7 @@ from typing import Any, cast
 
 import libcst as cst
 
-from opcov.fix.seen import Refusal
+from opcov.fix.notes import Refusal
 
 _LEAF = re.compile(r"\0<(\d+):(.*?)\0>", re.DOTALL)
 _NO_INDENT = cst.Module([])
@@ -37,7 +37,7 @@ def for_trial(code: str) -> str:
 
 
 def for_patch(code: str) -> str:
-    """With only those of the marked parentheses that change the meaning."""
+    """The code as it is offered, with only the marked parentheses that change the meaning."""
     code = _without_leaves(code)
     meaning = _meaning(code)
     if meaning is None:
@@ -73,7 +73,7 @@ def has_only_names(code: str) -> bool:
 
 
 def on_one_line(code: str) -> str:
-    """For code that moves to another statement, where its old indentation would not fit."""
+    """Joins the lines of code that moves to where its old indentation would not fit."""
     joined = re.sub(r",?\s*\n\s*(?=[)\]])|(?<=[(\[])\s*\n\s*", "", code)
     joined = re.sub(r"\s*\n\s*", " ", joined)
     return joined if "#" not in code and _meaning(joined) == _meaning(code) else code
@@ -123,7 +123,7 @@ def spell(node: cst.CSTNode, parts: Mapping[Any, str] | None = None) -> str:
 
 @lru_cache(maxsize=2**14)
 def _template(node: cst.CSTNode, holes: tuple[tuple[Any, bool], ...]) -> str:
-    """Each hole is a part, and whether its parentheses stay."""
+    """A node's code with holes. Each hole is a part, and whether its parentheses stay."""
     names = {
         part: cst.Name(
             f"_hole_{index}_",

@@ -16,7 +16,7 @@ from torch import Tensor, nn
 from torch.utils.weak import WeakIdKeyDictionary
 
 from opcov.fix.probe import Log
-from opcov.fix.seen import SCENARIOS, Outcome, Scenario, Step
+from opcov.fix.trial_records import SCENARIOS, Outcome, Scenario, TrialStep
 from opcov.oracle import values
 from opcov.oracle.nests import identical
 from opcov.scan.runs.inside.hooks import unseen
@@ -40,9 +40,9 @@ class _Taken:
 
 @dataclass
 class _Scope:
-    steps: Sequence[Step]
+    steps: Sequence[TrialStep]
     tries: Counter[int] = field(default_factory=Counter)
-    done: list[tuple[Step, _Leaves]] = field(default_factory=list)
+    done: list[tuple[TrialStep, _Leaves]] = field(default_factory=list)
 
     @property
     def finished(self) -> bool:
@@ -54,7 +54,7 @@ class Trials:
 
     def __init__(self, plan: str, log: str) -> None:
         scopes = json.loads(Path(plan).read_text(encoding="utf-8"))
-        self.scopes = [_Scope([Step(*step) for step in steps]) for steps in scopes]
+        self.scopes = [_Scope([TrialStep(*step) for step in steps]) for steps in scopes]
         self.log = Log(log)
         self.leaves: _Leaves = {}
         self.taken: dict[Tensor, _Taken] = WeakIdKeyDictionary()  # type: ignore[assignment,no-untyped-call]
@@ -92,19 +92,19 @@ class Trials:
             self.taken.clear()
 
     def _take(self, tensor: Tensor) -> _Taken:
-        """One tensor gets one gradient, in however many places the code names it."""
+        """A tensor's copy, which is shared by all its uses so that it gets one gradient."""
         known = self.taken.get(tensor)
         if not known or not identical(known.data, tensor):
             known = self.taken[tensor] = _Taken(tensor.detach().clone(), tensor.requires_grad)
         return known
 
-    def _try(self, steps: Sequence[tuple[Step, _Leaves]]) -> None:
+    def _try(self, steps: Sequence[tuple[TrialStep, _Leaves]]) -> None:
         last = steps[-1][0]
         for scenario in SCENARIOS:
             trial = _Trial(scenario)
             with torch.random.fork_rng(devices=[]), torch.set_grad_enabled(True):
                 outcome, detail = trial.run(steps)
-            self.log.add(last.after, last.line, last.seeds, scenario, outcome, detail)
+            self.log.add(last.after, last.line, last.chains, scenario, outcome, detail)
             if not trial.forced:
                 break
 
@@ -176,7 +176,7 @@ class _Trial:
                 if number:
                     self._prepare(number, bound)
 
-    def spoil(self, number: int, index: Any) -> None:
+    def fill_discarded(self, number: int, index: Any) -> None:
         """Puts what no op can use in the elements that an index leaves out."""
         given = self._given(number)
         if self.scenario not in ("NaN", "infinity") or given.dtype == torch.bool:
@@ -190,7 +190,7 @@ class _Trial:
             bad[index] = given[index]
             self._prepare(number, bad)
 
-    def run(self, steps: Sequence[tuple[Step, _Leaves]]) -> tuple[Outcome, str]:
+    def run(self, steps: Sequence[tuple[TrialStep, _Leaves]]) -> tuple[Outcome, str]:
         spaces: list[dict[str, Any]] = [{"torch": torch, "_trial_": self} for _ in range(2)]
         errors: list[str] = ["", ""]
         for step, self.leaves in steps:

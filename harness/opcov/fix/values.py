@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from statistics import mean
 from typing import Any, Protocol, TypeVar
 
-from opcov.fix.seen import Refusal, Seen
+from opcov.fix.notes import Refusal
+from opcov.fix.seen import Seen
 from opcov.fix.text import for_patch, group, is_name
 
 
@@ -18,7 +19,7 @@ class Value:
     seen: Seen = field(default=Seen(), compare=False)  # in the original program
     old: str = field(default="", compare=False)  # the original's code, for the trial
     number: int = field(default=0, compare=False)  # of its node in the source
-    seeds: frozenset[int] = frozenset()  # the selections and indices that it comes from
+    chains: frozenset[int] = frozenset()  # those it comes from, by the node where each starts
     # It comes from the end of a selection, so it can be NaN, as the mean of no rows is.
     ended: bool = field(default=False, compare=False)
 
@@ -80,7 +81,7 @@ class Mask(Value):
         return f"{self}.long().cumsum(0).argmax()"
 
     def before(self, dims: int) -> str:
-        """Shaped to broadcast against a tensor that has `dims` dimensions after the rows."""
+        """The mask, shaped to broadcast against a tensor with `dims` dimensions after the rows."""
         return f"{self}[:{', None' * dims}]" if dims else str(self)
 
 
@@ -117,7 +118,7 @@ class Rows(Value):
         )
 
     def filled(self, fill: str) -> "Rows":
-        """With `fill` in the discarded rows, which also stops the gradient there."""
+        """The rows with `fill` in the discarded ones, which also stops the gradient there."""
         if self.fill == fill:
             return self
         keep = self.mask.before(self.after)
@@ -127,7 +128,7 @@ class Rows(Value):
         return replace(self.then(code), fill=fill, clean="inf" not in fill, own=True)
 
     def like(self, rank: int, dtype: str) -> "Rows":
-        """For a tensor that the original does not have, and that was therefore not seen."""
+        """The rows with a rank and a dtype, for a tensor that the original does not have."""
         return replace(self, seen=Seen.tensor(rank, dtype))
 
 
@@ -137,7 +138,7 @@ class Number(Value):
 
     host: str  # gives the Python number itself, by reading it back
     counts: Mask | None = None  # it is the number of rows that this keeps
-    # The seed of the assignment that made a variable a tensor. A use on the host undoes that.
+    # The chain of the assignment that made a variable a tensor. A use on the host undoes that.
     held: frozenset[int] = frozenset()
 
 
@@ -206,7 +207,7 @@ class Writer(Protocol):
     spread: bool  # the statement is long, so its parts should get names
 
     def start(self, wanted: bool = True) -> bool:
-        """Makes the expression a seed, if allowed. One that is not `wanted` only serves others."""
+        """Starts a chain here, if allowed. One that is not `wanted` only serves others."""
 
     def name(self, value: V, hint: str) -> V:
         """Computes a value before the statement, if it is not a mere name and that is possible."""

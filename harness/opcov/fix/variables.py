@@ -8,10 +8,10 @@ from opcov.fix.values import Lost, Number, Rows, Value
 
 
 def lost(values: Iterable[Value | None], reason: str) -> Lost:
-    """If a variable is a count, it is enough to give up holding it on the device."""
+    """What stands for unusable values. Of a count, only holding it on the device is given up."""
     given = [value for value in values if value]
-    seeds = [each.held if isinstance(each, Number) else each.seeds for each in given]
-    return Lost(reason=reason, seeds=frozenset().union(*seeds))
+    chains = [each.held if isinstance(each, Number) else each.chains for each in given]
+    return Lost(reason=reason, chains=frozenset().union(*chains))
 
 
 def _mask_names(value: Value) -> frozenset[str]:
@@ -65,5 +65,5 @@ def _either(name: str, one: Value | None, other: Value | None) -> Value:
     if isinstance(one, Rows) and isinstance(other, Rows) and one.mask == other.mask:
         either = one.then(one.code, clean=one.clean and other.clean)
         if one.axis == other.axis:
-            return replace(either, old=one.old, seeds=one.seeds | other.seeds)
+            return replace(either, old=one.old, chains=one.chains | other.chains)
     return lost([one, other], f"`{name}` is not the same selection on every path that leads here")

@@ -43,7 +43,7 @@ def _paragraphs(sentences: Iterable[str]) -> Iterator[str]:
 
 
 def _folded(title: str, content: Iterable[str]) -> Iterator[str]:
-    """The title has a paragraph of its own, or GitHub would not read its Markdown."""
+    """A part that can be opened. GitHub reads its title's Markdown only in a paragraph."""
     yield f"\n<details><summary>\n\n{text(title, _WIDTH)}\n\n</summary>\n"
     yield from content
     yield "\n</details>\n"

@@ -61,7 +61,7 @@ def problem_groups(run: ProgramRun) -> list[list[RunProblem]]:
 
 
 def flags_were_tried(scan: Scan) -> bool:
-    """False where no run could judge the program, as when it raises in eager PyTorch too."""
+    """Whether any run could judge the program. None can if it raises in eager PyTorch too."""
     return not all(run.verdict in UNTESTED for run in scan.runs.values())
 
 
@@ -94,7 +94,7 @@ def call_lines(scan: Scan) -> list[CallLine]:
 
 
 def step_rows(scan: Scan) -> list[StepRow]:
-    """Empty if no run ended a step."""
+    """The rows of the chart of compiles. Empty if no run ended a step."""
     if not any(run.compiles for run in scan.runs.values()):
         return []
     columns: list[list[int | Literal["failed"]]] = [

@@ -120,7 +120,7 @@ def _costs(costs: Sequence[LineCost]) -> list[str]:
 
 
 def _sites(scan: Scan) -> Iterator[str]:
-    """After whole runs, only the calls that fail: those are what lies behind the first failure."""
+    """The call sites. After whole runs, only those that fail, behind the first failure."""
     if not scan.sites:
         return
     if scan.runs:

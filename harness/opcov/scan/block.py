@@ -23,7 +23,7 @@ _CALLS_ONLY = (
 
 @dataclass
 class Found:
-    """Filled in when the block ends."""
+    """What a scanned block showed. It is filled in when the block ends."""
 
     out: Path
     results: "Results | None" = None

@@ -17,7 +17,6 @@ ON_XLA = """
         ("torch.histc(x.int())", {}, "error", "not implemented for 'Int'"),
         ("sys.exit(4)", {}, "error", "exited: with status 4"),
         ("os.abort()", {}, "crash", "died of SIGABRT"),
-        ("os.kill(os.getpid(), 40)", {}, "crash", "died of signal 40"),
         ("__import__('time').sleep(600)", {"timeout": 8}, "timeout", "no step ended in 8 s"),
     ],
 )
@@ -90,3 +89,8 @@ def test_an_error_that_leaves_a_with_block_is_told_once(problems):
         with torch.no_grad():
             torch.histc(torch.arange(3).to(device).int() if device.type == "xla" else torch.ones(3))
     """) == [("error", 3)]
+
+
+def test_a_signal_that_has_no_name_is_a_crash_too(ran):
+    (problem,) = ran(ON_XLA.format("os.kill(os.getpid(), 40)")).run.problems
+    assert (problem.kind, problem.message) == ("crash", "the process died of signal 40")

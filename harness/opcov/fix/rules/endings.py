@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from opcov.fix.notes import Refusal
 from opcov.fix.rules.rowwise import across, aligned, dims_of, layer, mixes, pointwise, same_mask
-from opcov.fix.seen import Refusal, Seen
+from opcov.fix.seen import Seen
 from opcov.fix.text import for_patch, group
 from opcov.fix.values import Call, Lost, Mask, Number, Parts, Rows, Value
 
@@ -105,7 +106,7 @@ def mean(call: Call, rows: Rows, dims: Sequence[int]) -> Value:
 
 
 def spread(call: Call, rows: Rows, dims: Sequence[int]) -> Value:
-    """var and std."""
+    """The rule for var and std."""
     keepdim = call.option("keepdim", False)
     correction = call.option("correction", int(call.option("unbiased", True)))
     rows = call.writer.name(rows.filled("0"), rows.hint or "kept")
@@ -127,7 +128,7 @@ def softmax(call: Call, rows: Rows) -> Value:
 
 
 def attention(call: Call) -> Value:
-    """Over selected keys and values."""
+    """The rule for attention over selected keys and values."""
     key, value = call["key"], call["value"]
     if call.get("attn_mask") or call.option("is_causal") or call.option("dropout_p"):
         raise Refusal(f"`{call.op}` has no rule with a mask of its own, or with dropout")
@@ -137,7 +138,7 @@ def attention(call: Call) -> Value:
 
 
 def running(call: Call, rows: Rows) -> Value:
-    """cumsum and cumprod."""
+    """The rule for cumsum and cumprod."""
     return rows.then(with_fill(call, rows, "0" if call.op == "cumsum" else "1"), clean=True)
 
 
@@ -159,7 +160,7 @@ def _written_out(call: Call) -> str:
 
 
 def class_loss(call: Call) -> Value:
-    """cross_entropy and nll_loss can ignore rows themselves, with any weight and reduction."""
+    """The rule for cross_entropy and nll_loss, which can ignore rows themselves."""
     scores, target = call["input"], call["target"]
     if not isinstance(scores, Rows) or not isinstance(target, Rows) or scores.axis or target.axis:
         raise Refusal("the scores and the targets are not both selected along their rows")
@@ -268,7 +269,7 @@ def _size(rows: Rows, dim: int) -> Value:
 
 
 def size(call: Call) -> Value:
-    """len, shape and size."""
+    """The rule for len, shape and size."""
     rows = call.args[0]
     if isinstance(rows, Parts):
         return Value(code=str(len(rows.items)))
@@ -299,19 +300,19 @@ def numel(call: Call) -> Value:
 
 
 def describe(call: Call) -> Value:
-    """dtype, device and the like, which the discarded rows do not change."""
+    """The rule for dtype, device and the like, which the discarded rows do not change."""
     return Value(code=call.written())
 
 
 def to_host(call: Call) -> Value:
-    """All the rows go to the host, where selecting them costs no graph."""
+    """Moves all the rows to the host, where selecting them costs no graph."""
     rows = call.rows
     code = f"{rows}.cpu()[{':, ' * rows.axis}{rows.mask}.cpu()]"
     return Value(code=code if call.op == "cpu" else f"{code}.tolist()")
 
 
 def item(call: Call) -> Value | None:
-    """An integer that is read back can stay on the device, if all its uses can."""
+    """Keeps on the device an integer that is read back, if all its uses can stay there."""
     source = call.args[0] if len(call.args) == 1 else None
     if isinstance(source, Rows):
         code = f"{source}.take({source.mask.first})"
@@ -332,7 +333,7 @@ def item(call: Call) -> Value | None:
 
 
 def arithmetic(call: Call) -> Value | None:
-    """Python's operators, max, min, int and float, on a count or an index."""
+    """The rule for Python's operators, max, min, int and float, on a count or an index."""
     numbers = [each for each in call.args if isinstance(each, Number)]
     if not numbers or call.keywords or any(isinstance(each, Parts) for each in call.args):
         return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from math import prod
 from statistics import mean
 
+from opcov.fix.notes import Refusal
 from opcov.fix.rules.rowwise import aligned, choose, flattened, mixes, moved, same_mask
 from opcov.fix.rules.subscripts import (
     ALL,
@@ -16,7 +17,7 @@ from opcov.fix.rules.subscripts import (
     moving_places,
     steady,
 )
-from opcov.fix.seen import Refusal, Seen
+from opcov.fix.seen import Seen
 from opcov.fix.text import for_patch, group
 from opcov.fix.values import Call, Mask, Parts, Rows, Span, Value, Writer, on_host
 from opcov.results.scan_runs import WARM_UP
@@ -94,8 +95,8 @@ class Selection:
 
 
 def _as_input(bound: Value, base: Value) -> str:
-    """XLA makes the numbers 0 and 1 a part of the graph, and any other an input."""
-    late = [sight.value for sight in bound.seen.sights if sight.step >= WARM_UP]
+    """A bound as an input of the graph. XLA would make a plain 0 or 1 a part of it."""
+    late = [each.value for each in bound.seen.occurrences if each.step >= WARM_UP]
     if bound.seen.changes and {0, 1} & set(late):
         return f"torch.tensor([{bound}], device={base}.device)"
     return str(bound)
@@ -120,7 +121,7 @@ def _span_mask(call: Call, at: Subscript, index: int) -> Mask:
             if b
         ]
         keep = call.writer.name(Value(code=" & ".join(map(group, tests))), "keep")
-        whole = replace(keep, seen=Seen([at.base.seen.sights[0]._replace(shape=sizes[:1])]))
+        whole = replace(keep, seen=Seen([at.base.seen.occurrences[0]._replace(shape=sizes[:1])]))
         return Mask(code=keep.code, whole=whole, rows=sizes[0])
 
     numbers = [bound.number if bound else None for bound in (lower, upper)]
@@ -149,7 +150,7 @@ def with_places(call: Call, at: Subscript) -> Subscript | None:
 
 
 def selection(call: Call, at: Subscript) -> Selection | None:
-    """If the indices run over all of a mask in order, no gather is needed."""
+    """The subscript as a selection, which needs no gather, if it takes all of a mask in order."""
     places = [at.items[index] for index in at.tensors]
     first, count = places[0], len(places)
     if not isinstance(first, Rows) or at.tensors != list(
@@ -172,12 +173,12 @@ def selection(call: Call, at: Subscript) -> Selection | None:
     )
 
 
-def _spoil(call: Call, base: Value, index: str) -> None:
-    call.writer.prepare(f"_trial_.spoil({base.number}, _trial_[{index}])")
+def _fill_discarded(call: Call, base: Value, index: str) -> None:
+    call.writer.prepare(f"_trial_.fill_discarded({base.number}, _trial_[{index}])")
 
 
 def read(call: Call, base: Value, items: Sequence[Value], old_index: str) -> Value | None:
-    """base[items]. `old_index` is the original's code for the items."""
+    """The rule for base[items]. `old_index` is the original's code for the items."""
     given = Subscript(base, list(items))
     if isinstance(base, Rows):
         return _within(call, base, given)
@@ -186,7 +187,7 @@ def read(call: Call, base: Value, items: Sequence[Value], old_index: str) -> Val
     if not any(isinstance(item, Rows) for item in at.items):
         code = by_numbers(call, at)
         return Value(code=code, seen=Seen.tensor(at.rank, base.seen.dtype)) if code else None
-    _spoil(call, base, old_index)
+    _fill_discarded(call, base, old_index)
     seen = Seen.tensor(at.rank, base.seen.dtype)
     hint = f"kept_{base.word}" if base.word else ""
     if found := selection(call, at):
@@ -201,7 +202,7 @@ def read(call: Call, base: Value, items: Sequence[Value], old_index: str) -> Val
 
 
 def in_range(call: Call, at: Subscript) -> Subscript:
-    """With indices that are in range in the discarded rows too."""
+    """The subscript with indices that are in range in the discarded rows too."""
     if any(is_mask(item) for item in at.items):
         raise Refusal("a tensor is indexed by a mask that is itself a selection")
     inside = [isinstance(each, Rows) and each.coordinate is not None for each in at.items]
@@ -260,7 +261,7 @@ def masked_select(call: Call) -> Value | None:
         return None
     source = call.writer.name(source, "source")
     call.writer.prepare(f"_trial_.force({mask.number})")
-    _spoil(call, source, f"{group(mask.old)}.expand_as({group(source.old)})")
+    _fill_discarded(call, source, f"{group(mask.old)}.expand_as({group(source.old)})")
     shapes, code = source.seen.shapes, f"{mask}.expand_as({source}).flatten()"
     keep = call.flat_mask(f"{mask}, {list(shapes[0])}", code, mean(map(prod, shapes)))
     return Rows(code=f"{source}.flatten()", mask=keep, axis=0, own=False)
@@ -272,7 +273,7 @@ def along_dim(call: Call) -> tuple[Value, list[Value]]:
 
 
 def index_select(call: Call) -> Value | None:
-    """index_select and select."""
+    """The rule for index_select and select."""
     base, items = along_dim(call)
     if call.op == "index_select" and not call.selections:
         return None
@@ -280,7 +281,7 @@ def index_select(call: Call) -> Value | None:
 
 
 def narrow(call: Call) -> Value | None:
-    """Of a fixed length, from a place that changes."""
+    """The rule for a narrow of a fixed length, from a place that changes."""
     start, length = call["start"], call["length"]
     if call.selections:
         raise mixes(call)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import prod
 
-from opcov.fix.seen import Refusal
+from opcov.fix.notes import Refusal
 from opcov.fix.values import Call, Mask, Number, Parts, Rows, Value
 
 
@@ -47,7 +47,10 @@ def shaped(call: Call, rows: Rows) -> Value:
 
 
 def pointwise(call: Call, smooth: bool = True, safe: str = "", only: str = "") -> Value:
-    """`smooth`: its gradient depends on its input. `safe`: an input that is far from its poles."""
+    """The rule for an op on each element.
+
+    `smooth`: its gradient depends on its input. `safe`: an input that is far from its poles.
+    """
     first = aligned(call.operands)
     guarded: list[Value] = []
     at_pole = call.get(only) if only else None
@@ -79,7 +82,7 @@ def power(call: Call) -> Value:
 
 
 def choose(call: Call) -> Value:
-    """where and masked_fill, which are often given an infinity."""
+    """The rule for where and masked_fill, which are often given an infinity."""
     result = pointwise(call, smooth=False)
     assert isinstance(result, Rows)
     return replace(result, clean=False)
@@ -146,7 +149,7 @@ def paired(call: Call, default: int, safe: str = "0") -> Value:
 
 
 def gather(call: Call) -> Value:
-    """gather and take."""
+    """The rule for gather and take."""
     index = call["index"]
     if not isinstance(index, Rows):
         raise mixes(call)
@@ -218,7 +221,7 @@ def einsum(call: Call) -> Value:
 
 
 def join(call: Call, new_dim: bool) -> Value:
-    """cat and stack."""
+    """The rule for cat and stack."""
     tensors, first = call["tensors"], call.selections[0]
     items = list(tensors.parts())
     dim = call.option("dim", 0) % call.result.rank
@@ -248,7 +251,7 @@ def moved(call: Call, rows: Rows, code: str, axis: int) -> Rows:
 
 
 def all_rows(value: Value) -> Value:
-    """A size that counts the kept rows must now count them all."""
+    """Turns a size that counts the kept rows into one that counts them all."""
     if isinstance(value, Number) and value.counts:
         return Value(code=f"len({value.counts})")
     return value
@@ -276,7 +279,7 @@ def reshape(call: Call) -> Value:
 
 
 def flattened(call: Call, rows: Rows) -> Rows:
-    """Each element becomes a row."""
+    """The selection with each of its elements as a row."""
     full = call.writer.name(rows, rows.hint or "rows")
     others = [size for dim, size in enumerate(rows.seen.shapes[0]) if dim != rows.axis]
     code = f"{rows.mask.before(rows.after)}.expand_as({full}).flatten()"
@@ -308,7 +311,7 @@ def transpose(call: Call) -> Value:
 
 
 def expand(call: Call) -> Value:
-    """expand and repeat, if they leave the selected dimension alone."""
+    """The rule for expand and repeat, if they leave the selected dimension alone."""
     rows, sizes = call.rows, call.rest()
     axis = len(sizes) - rows.after - 1
     size = sizes[axis]
@@ -319,7 +322,7 @@ def expand(call: Call) -> Value:
 
 
 def shaped_as(call: Call) -> Value:
-    """expand_as, view_as and reshape_as."""
+    """The rule for expand_as, view_as and reshape_as."""
     source, other = call.args
     if not isinstance(other, Rows):
         raise mixes(call)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from opcov.fix.seen import Refusal
+from opcov.fix.notes import Refusal
 from opcov.fix.text import group
 from opcov.fix.values import Call, Number, Rows, Span, Value, on_host
 
@@ -140,7 +140,7 @@ def tensor_index(call: Call, at: Subscript, index: int) -> Value:
 
 
 def among_tensors(call: Call, at: Subscript) -> Subscript:
-    """With each changing number as a tensor of one element, which broadcasts against the others."""
+    """The subscript with each changing number as a tensor of one element, which broadcasts."""
     moving = moving_places(at)
     places = sorted([*moving, *at.tensors])
     if places[-1] - places[0] >= len(places) or any(isinstance(at.items[i], Span) for i in moving):

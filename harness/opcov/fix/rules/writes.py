@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from opcov.fix.notes import Refusal
 from opcov.fix.rules.indexing import along_dim, in_range, selection, with_places
 from opcov.fix.rules.rowwise import aligned, mixes, same_mask
 from opcov.fix.rules.subscripts import (
@@ -11,7 +12,6 @@ from opcov.fix.rules.subscripts import (
     moving_places,
     tensor_index,
 )
-from opcov.fix.seen import Refusal
 from opcov.fix.values import Call, Rows, Span, Value, on_host
 
 
@@ -83,7 +83,7 @@ def _write_by_number(call: Call, at: Subscript, value: Value) -> str | None:
 
 
 def index_add(call: Call) -> Value:
-    """index_add and scatter_add: a discarded row adds zero."""
+    """The rule for index_add and scatter_add: a discarded row adds zero."""
     base, items = along_dim(call)
     index, source = items[-1], call.get("source") or call["src"]
     dim = len(items) - 1
@@ -102,7 +102,7 @@ def index_add(call: Call) -> Value:
 
 
 def index_copy(call: Call) -> Value:
-    """index_copy and index_fill."""
+    """The rule for index_copy and index_fill."""
     base, items = along_dim(call)
     source = on_host(call.get("source") or call.get("tensor") or call["value"])
     if isinstance(base, Rows) or not isinstance(items[-1], Rows):

@@ -88,7 +88,7 @@ def is_mask(value: object) -> bool:
 
 
 class CallText:
-    """`text` is the call's source, with {t[i]} for `operands`, {c[i]} and {o[i]} for the rest."""
+    """A call's source as `text`, with {t[i]} for `operands`, and {c[i]} and {o[i]} for the rest."""
 
     def __init__(self, who: Callee, args: Any, kwargs: dict[str, Any], known: Any) -> None:
         self.who, self.args, self.kwargs, self._known = who, args, kwargs, known
@@ -99,7 +99,7 @@ class CallText:
         self.text = self._whole()
 
     def position(self, operand: torch.Tensor | DynamicInt) -> int:
-        """Among the operands, to which a new one is added."""
+        """An operand's place among the operands, to which a new one is added."""
         if not any(known is operand for known in self.operands):
             self.operands.append(operand)
         return next(at for at, known in enumerate(self.operands) if known is operand)

@@ -42,7 +42,7 @@ class DraftedCall:
     after_fallback: Record | None = None
 
 
-class Share(NamedTuple):
+class CallVerdict(NamedTuple):
     """What one case says of one call."""
 
     case: CaseResult
@@ -52,7 +52,7 @@ class Share(NamedTuple):
     context: str = ""
 
     @classmethod
-    def of(cls, case: CaseResult, least: int = 0) -> "Share":
+    def of(cls, case: CaseResult, least: int = 0) -> "CallVerdict":
         """Leaves aside the sizes below `least`."""
         sizes = [s for s in case.sizes if s.verdict and all(n >= least for n in s.sizes.values())]
         worst = min(sizes, key=lambda size: rank(size.verdict or "skip"), default=None)
@@ -67,7 +67,7 @@ class Share(NamedTuple):
 
 def works(case: CaseResult | None) -> bool:
     """Whether later calls are reached through this one. Sizes of 0 and 1 fail in their own ways."""
-    return case is not None and Share.of(case, least=2).verdict in WORKS
+    return case is not None and CallVerdict.of(case, least=2).verdict in WORKS
 
 
 class CasePlan:
@@ -117,7 +117,7 @@ class CasePlan:
                 causes[key] = call
 
     def add_chains_and_backward(self) -> None:
-        """A chain with a broken link, or the backward pass of a broken call, would say nothing."""
+        """Adds the chains and the backward passes that no broken call makes pointless."""
         reached = set()
         for key, call in self.calls.items():
             if works(self.result(call.alone)) or call.after_fallback:
@@ -127,10 +127,10 @@ class CasePlan:
                 self._add(call, call.chain, "forward")
                 self._add(call, call.chain, "backward" if key in reached else "forward")
 
-    def share(self, call: DraftedCall, mode: Mode) -> Share | None:
+    def verdict_of(self, call: DraftedCall, mode: Mode) -> CallVerdict | None:
         """The verdict of this call, and not of those before it in its chain."""
-        case, chain = self._alone(call, mode), self._share_of_chain(call, mode)
-        alone = Share.of(case) if case else None
+        case, chain = self._alone(call, mode), self._verdict_in_chain(call, mode)
+        alone = CallVerdict.of(case) if case else None
         if chain is None or alone is None:
             return alone or chain
         if chain.order < alone.order:
@@ -142,7 +142,7 @@ class CasePlan:
         return alone
 
     def _alone(self, call: DraftedCall, mode: Mode) -> CaseResult | None:
-        """A failure on dynamic inputs says nothing of a call that may get static ones."""
+        """The call's own case, unless it failed on dynamic inputs and may get static ones."""
         case = self.result(call.alone, mode)
         return None if case and call.after_fallback and case.verdict not in WORKS else case
 
@@ -151,19 +151,23 @@ class CasePlan:
         found = [(self._alone(link, m), self.result(link.chain, m)) for m in (mode, "forward")]
         return [case for pair in found for case in pair if case]
 
-    def _share_of_chain(self, call: DraftedCall, mode: Mode) -> Share | None:
-        """None where the chain was broken before this call joined it."""
+    def _verdict_in_chain(self, call: DraftedCall, mode: Mode) -> CallVerdict | None:
+        """What its chain's case says of a call. None if the chain was broken before it."""
         case = self.result(call.chain, mode)
         earlier = [each for link in self.links(call) for each in self.before(link, mode)]
         if case is None or case.verdict in UNTESTED or not all(map(works, earlier)):
             return None
-        least = next(n for n in range(3) if all(Share.of(e, n).verdict in WORKS for e in earlier))
-        own = Share.of(case, least)
-        inherited = any(rank(Share.of(e, least).verdict) <= rank(own.verdict) for e in earlier)
-        return Share(case, "pass") if inherited else own
+        least = next(
+            n for n in range(3) if all(CallVerdict.of(e, n).verdict in WORKS for e in earlier)
+        )
+        own = CallVerdict.of(case, least)
+        inherited = any(
+            rank(CallVerdict.of(e, least).verdict) <= rank(own.verdict) for e in earlier
+        )
+        return CallVerdict(case, "pass") if inherited else own
 
     def texts(self, *, judged_only: bool = False) -> list[kept.SpecText]:
-        """`judged_only` leaves out the cases that did not run, which no baseline could hold."""
+        """The specs as YAML. `judged_only` leaves out the cases that no baseline could hold yet."""
         texts = []
         for name, drafts in self._modes.items():
             modes = [mode for mode in drafts if not judged_only or (name, mode) in self.results]

@@ -85,7 +85,7 @@ class CallMode(TorchFunctionMode):
         return type(value) is DynamicInt
 
     def _guarded(self, who: Callee, action: Callable[..., Any], *args: Any) -> Any:
-        """A fault of ours costs the record of one call, and never the program's result."""
+        """Runs our own code, so that a fault costs one call's record and not the program."""
         try:
             return action(*args)
         except Exception as error:
@@ -157,7 +157,7 @@ class CallMode(TorchFunctionMode):
             self.cannot_follow(who.op, NUMBER_READ)
 
     def _to_host(self, result: torch.Tensor) -> torch.Tensor:
-        """In eager PyTorch, .cpu() returns the tensor itself, and that one stays on the device."""
+        """Marks an alias as on the host, since eager PyTorch's .cpu() gives the tensor itself."""
         alias = _alias(result)
         self._on_host[alias] = self._anything_dynamic = True
         return alias
@@ -165,7 +165,7 @@ class CallMode(TorchFunctionMode):
     def _after_host_operand(
         self, call: CallText, kind: ProducerKind | None, tensors: list[torch.Tensor], result: Any
     ) -> Any:
-        """Lengths, indices and scalars may be on the host while the result is not."""
+        """Marks the results that are on the host. Lengths, indices and scalars put none there."""
         name = call.who.name
         if kind or name in producers.OPAQUE:
             self.cannot_follow(call.who.op, ON_HOST if kind else _OPAQUE)

@@ -41,7 +41,7 @@ def check_folder(out: Path, device: str) -> None:
 
 
 def asks_for_help(arguments: Sequence[str], *, found_calls: bool) -> bool:
-    """Such a program may use torch before it reads its arguments. `-h` can also be a height."""
+    """Whether the program was only asked for its help or version. `-h` can also be a height."""
     plainly = any(word.startswith("--help") or word == "--version" for word in arguments)
     return plainly or ("-h" in arguments and not found_calls)
 

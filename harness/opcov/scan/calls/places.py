@@ -45,7 +45,7 @@ TORCH_INTERNAL = tuple(_TORCH + path for path in ("optim/", "utils/data/", "nn/m
 
 @lru_cache(maxsize=4096)
 def owner(file: str) -> Literal["machinery", "library", "user"]:
-    """Torch, Python and opcov are neither the user's code nor a library."""
+    """Whose code a file is. Torch, Python and opcov are neither the user's nor a library."""
     if file.startswith((_TORCH, OURS, "<frozen")):
         return "machinery"
     if any(folder in PurePath(file).parts for folder in _PACKAGE_FOLDERS):
@@ -82,12 +82,12 @@ def internal_to_torch() -> bool:
 
 
 def loading_data() -> bool:
-    """A DataLoader's code runs on the host, whatever the model's device."""
+    """Whether a DataLoader is at work. Its code runs on the host, whatever the model's device."""
     return any(_DATA_LOADING in file for file, _ in _frames())
 
 
 def shown(file: str, folder: str) -> str:
-    """From the package's name on, or relative to `folder`."""
+    """A file's path for a report: from the package's name on, or relative to `folder`."""
     path = PurePath(file)
     for index, part in enumerate(path.parts):
         if part in _PACKAGE_FOLDERS:

@@ -44,7 +44,7 @@ class ReadNumbers:
         return whole
 
     def stand_in(self, value: Scalar, op: str, extents: Iterable[int]) -> Scalar | None:
-        """None for a number that may be kept."""
+        """The number to write in place of this one. None if it may be kept."""
         if value in _COMMON or (frame := places.caller()) is None:
             return None
         read, author = value in self._recent, _author(frame)

@@ -22,19 +22,19 @@ from opcov.scan.calls.journal import Journal
 
 @contextmanager
 def recording(journal: Journal, *, list_reads: bool = False) -> Iterator[CallMode]:
-    """`list_reads` also notes where numbers are read, for code that no run on XLA will follow."""
+    """Records the block's calls. `list_reads` also notes where numbers are read from tensors."""
     mode = CallMode(journal, list_reads)
     tracker, alive, profile = mode.tracker, weakref.ref(mode), threading.getprofile()
     # A DataLoader's workers inherit the mode, and must not write to the journal.
     os.register_at_fork(after_in_child=lambda: setattr(m, "active", False) if (m := alive()) else 0)
 
     def in_new_thread(*_: Any) -> None:
-        """The mode stack is per thread. A profile function is the one hook into its start."""
+        """Enters the mode in a new thread. A profile function is the one hook into its start."""
         sys.setprofile(profile)
         mode.__enter__()  # type: ignore[no-untyped-call]
 
     def backward(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        """The mode is off inside backward(), where hooks, custom Functions and checkpoints run."""
+        """Keeps the mode on inside backward(), where hooks, Functions and checkpoints run."""
         before = mode.state.busy, tracker.in_backward
         mode.state.busy, tracker.in_backward = False, True
         entered = mode in torch.overrides._get_current_function_mode_stack()  # type: ignore[no-untyped-call]
@@ -45,7 +45,7 @@ def recording(journal: Journal, *, list_reads: bool = False) -> Iterator[CallMod
             mode.state.busy, tracker.in_backward = before
 
     def parameter(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        """A Parameter is made from its data without a call that the mode would see."""
+        """Follows a size into a Parameter, which is made without a call that the mode sees."""
         made, data = original(*args, **kwargs), args[1] if args[1:] else kwargs.get("data")
         if data in tracker.known:
             tracker.adopt(made, tracker.known[data].shape)

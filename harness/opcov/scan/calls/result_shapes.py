@@ -133,7 +133,7 @@ class _Prober:
         return list(zip(axes, positions, strict=True))
 
     def _run(self, values: Values, tied: bool, narrow: bool = False) -> list[torch.Tensor]:
-        """`tied`: a static size that equals a dynamic one was made from it, through len()."""
+        """Makes the call on meta tensors. With `tied`, static sizes follow equal dynamic ones."""
         extents = [extent for operand in self.operands for extent in operand.extents]
         ties = {e.real: e.at(values) for e in extents if tied and e.real > 1}
         call, names, given = self.call, [], []
@@ -156,7 +156,7 @@ class _Prober:
 
 
 def _axis(sizes: tuple[int, ...], points: list[Any], at: list[int], step: int) -> _Axis | None:
-    """`at` has the position of one symbol from each group that was moved."""
+    """How an axis moves with the sizes. `at` has the position of a symbol from each moved group."""
     if len(set(sizes)) == 1:
         return None
     factors = [(moved - sizes[0]) // step for moved in sizes[1 : 1 + len(at)]]

@@ -8,7 +8,7 @@ from typing import Any
 from opcov.core.verdicts import UNTESTED
 from opcov.report.terminal import one_line
 from opcov.results.scan import Gap, Site
-from opcov.scan.calls.case_plan import CasePlan, DraftedCall, Share, works
+from opcov.scan.calls.case_plan import CallVerdict, CasePlan, DraftedCall, works
 from opcov.scan.calls.journal import Origin, Record, Recorded, Unfollowed
 from opcov.scan.calls.places import CallPlace, shown
 from opcov.spec.fields import Mode
@@ -37,9 +37,9 @@ def _modes(call: DraftedCall) -> list[Mode]:
 
 def _site(calls: list[DraftedCall], plan: CasePlan) -> tuple[tuple[int, bool], Site]:
     record = calls[0].record
-    shares = [(s, call) for call in calls for mode in _modes(call) if (s := plan.share(call, mode))]
+    verdicts = [(v, c) for c in calls for mode in _modes(c) if (v := plan.verdict_of(c, mode))]
     unchecked = [reason for call in calls if (reason := _why_unchecked(call, plan))]
-    worst, call = min(shares, key=lambda pair: pair[0].order) if shares else (None, calls[0])
+    worst, call = min(verdicts, key=lambda pair: pair[0].order) if verdicts else (None, calls[0])
     worst = None if worst and worst.verdict == "pass" and unchecked else worst
     origins = dict.fromkeys(origin for each in calls for origin in each.record.origins)
     cases = [worst.case] if worst else []  # the one that shows the verdict comes first
@@ -62,7 +62,7 @@ def _site(calls: list[DraftedCall], plan: CasePlan) -> tuple[tuple[int, bool], S
 
 
 def _why_unchecked(call: DraftedCall, plan: CasePlan) -> str:
-    forward, case = plan.share(call, "forward"), plan.result(call.alone)
+    forward, case = plan.verdict_of(call, "forward"), plan.result(call.alone)
     if forward and forward.verdict in UNTESTED:
         return f"not tested: {one_line(forward.message)}"
     if not forward and case and call.after_fallback:
@@ -70,20 +70,22 @@ def _why_unchecked(call: DraftedCall, plan: CasePlan) -> str:
         return f"its input may be static after the fallback at {at}, and its chain was not tested"
     if not forward:
         return "its spec did not run" if call.alone.spec else f"no spec: {call.alone.obstacle}"
-    untested = call.record.backward and works(forward.case) and not plan.share(call, "backward")
+    untested = (
+        call.record.backward and works(forward.case) and not plan.verdict_of(call, "backward")
+    )
     return "its backward pass was not tested" if untested else ""
 
 
-def _notes(share: Share, call: DraftedCall, plan: CasePlan) -> Iterator[str]:
-    step, case, failed = call.record.step, share.case, share.verdict != "pass"
-    yield f"{'in the backward pass ' * (failed and case.mode == 'backward')}{share.context}".strip()
-    if share.only_empty or (failed and Share.of(case, 2).verdict == "pass"):
-        yield "only when it is empty" if share.only_empty else "only at a size of 0 or 1"
-    yield one_line(share.message, 140) * failed
+def _notes(found: CallVerdict, call: DraftedCall, plan: CasePlan) -> Iterator[str]:
+    step, case, failed = call.record.step, found.case, found.verdict != "pass"
+    yield f"{'in the backward pass ' * (failed and case.mode == 'backward')}{found.context}".strip()
+    if found.only_empty or (failed and CallVerdict.of(case, 2).verdict == "pass"):
+        yield "only when it is empty" if found.only_empty else "only at a size of 0 or 1"
+    yield one_line(found.message, 140) * failed
     # A spec that holds a producer is just as dynamic in the static control.
     produces = step.makes or any(operand.positions for operand in step.operands)
-    if failed and case is plan.result(call.alone) and not (produces or share.only_empty):
-        yield "the same with static inputs" * (case.static_verdict == share.verdict)
+    if failed and case is plan.result(call.alone) and not (produces or found.only_empty):
+        yield "the same with static inputs" * (case.static_verdict == found.verdict)
     if call.alone.one_size:
         yield "tested at one size, since its sizes depend on each other"
     if call.alone.spec.get("compare") == "shape":

@@ -96,7 +96,7 @@ class SpecWriter:
         self.lines += [f"{'    ' * bool(step.autocast)}{target} = {call}", *[target] * is_last]
 
     def _provide(self, step: CallStep, position: int, operand: Operand) -> str:
-        """An operand that no step of this spec computes."""
+        """Makes an input for an operand that no step of this spec computes."""
         if operand.dtype == SIZE:
             return self._size(operand.extents[0])
         if operand.selects and not operand.extents:

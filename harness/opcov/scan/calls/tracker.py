@@ -39,7 +39,7 @@ class Tracker:
         self._forms: Counter[tuple[CallPlace, str]] = Counter()
 
     def operands(self, call: CallText) -> list[Operand]:
-        """Before the call, which may change them."""
+        """Describes a call's operands. It must come before the call, which may change them."""
         operands = list(map(self._operand, call.operands))
         if not self.in_backward:
             return operands
@@ -193,7 +193,7 @@ def _autocast(operands: list[Operand], results: list[torch.Tensor]) -> str:
 
 
 def _kind_of_number(number: Constant) -> object:
-    """A learning rate or a step count must not make each call a new one."""
+    """What tells two calls' numbers apart. A learning rate or a step count must not."""
     value = number.value
     if isinstance(value, complex):
         return complex

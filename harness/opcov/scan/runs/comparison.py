@@ -49,14 +49,14 @@ class Departure(NamedTuple):
 
 
 def control_noise(device: XlaDevice) -> float:
-    """Well above the device's own rounding."""
+    """The relative error that a control run adds, which is well above the device's rounding."""
     return 2**-8 if device.coarse_ops else 1e-5
 
 
 def mismatches(
     reference: Iterable[Sample], run: Iterable[Sample], device: XlaDevice
 ) -> tuple[list[Mismatch], int]:
-    """In the reference's order, and the number of values that agree."""
+    """The values that differ, in the reference's order, and the number of those that agree."""
     got = {sample.key: sample for sample in run}
     pairs = [Mismatch(s, got[s.key], error(s, got[s.key])) for s in reference if s.key in got]
     beyond = [pair for pair in pairs if pair.error > _tolerance(pair, device)]
@@ -99,7 +99,7 @@ def error(want: Sample, got: Sample) -> float:
 
 
 def _errors(want: NDArray[Any], got: NDArray[Any], negligible: float) -> NDArray[Any]:
-    """Each relative to its element, or to a typical one if that is larger."""
+    """The error of each element, relative to it or to a typical one if that is larger."""
     with np.errstate(all="ignore"):
         ordinary = want[np.abs(want) < HUGE]
         typical = np.sqrt(np.square(ordinary).mean()) if len(ordinary) else 0

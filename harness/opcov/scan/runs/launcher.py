@@ -45,7 +45,7 @@ def python_calling(module: str, *arguments: str) -> list[str]:
 
 
 class Launcher:
-    """Threads may share one."""
+    """Starts runs and holds them to their limits. Threads may share one."""
 
     def __init__(self, program: UserProgram, env: Mapping[str, str]) -> None:
         installation.check_versions()
@@ -63,7 +63,7 @@ class Launcher:
         self._orders = os.fdopen(ours, "wb", buffering=0)
 
     def stop(self) -> None:
-        """Ends every run. Each one's keeper kills it when the server goes."""
+        """Ends every run. Each one's parent kills it when the server goes."""
         self._closed = True
         self._orders.close()
         self._server.kill()
@@ -80,7 +80,7 @@ class Launcher:
         seconds: Callable[[float], float],
         on_step: Callable[[int, StepEnded], None] = lambda number, step: None,
     ) -> Observed:
-        """`seconds` gives the limit on a step, from the time that it has spent in long compiles."""
+        """Makes one run. `seconds` gives a step's limit, from its time in long compiles."""
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         for name in (messages.OUTPUT, messages.LOG):
             (folder / name).touch()

@@ -80,7 +80,7 @@ class Lines:
         return self.among((frame.f_code.co_filename, line) for frame, line in frames)
 
     def among(self, frames: Iterable[tuple[str, int]]) -> Line:
-        """`frames` are files and line numbers, the innermost first."""
+        """The user's line among files and line numbers that are given innermost first."""
         outside = [frame for frame in frames if self.owner(frame[0]) != "machinery"]
         if not outside:
             return Line()
@@ -100,7 +100,7 @@ class Lines:
             return ""
 
     def _tree(self, file: str) -> list[ast.stmt | ast.expr]:
-        """Each node comes after those that hold it."""
+        """A file's statements and expressions, each after those that hold it."""
         try:
             nodes = ast.walk(ast.parse(self.text(file)))
             return [node for node in nodes if isinstance(node, ast.stmt | ast.expr)]
@@ -162,7 +162,7 @@ class Lines:
 
 
 def _by_order(code: CodeType, offset: int, line: int, nodes: Sequence[ast.expr]) -> ast.expr | None:
-    """For Python 3.10: a line's n-th instruction of a kind is its n-th such expression."""
+    """Finds an instruction's expression on Python 3.10, by its order among those of its kind."""
     spans = [range(start, end) for start, end, number in code.co_lines() if number == line]
     on_line = [each for each in dis.get_instructions(code) if any(each.offset in s for s in spans)]
     for kind, pattern in _INSTRUCTIONS.items():

@@ -46,7 +46,7 @@ class RunPlan:
 
 @dataclass(frozen=True)
 class Order:
-    """One run."""
+    """What one run is to do."""
 
     program: UserProgram
     sources: Mapping[str, bytes]  # by real path; they stand in for those files

@@ -26,7 +26,7 @@ class Observed:
 
     @property
     def ended(self) -> Ended | None:
-        """None if the process died, or was killed."""
+        """How the program ended. None if the process died, or was killed."""
         return next(reversed(self.all(Ended)), None)
 
     @property

@@ -12,7 +12,7 @@ _Batch = tuple[tuple[int, ...], ...]
 
 
 def look_ahead(batches: Batches, graphs_per_shape: int) -> LookAhead | None:
-    """None where no length varies. A last batch with fewer rows is no matter of padding."""
+    """The cost of a loader's shapes. None if no length varies, but for a shorter last batch."""
     seen = batches.shapes
     lengths: dict[tuple[int, int], set[int]] = {}
     for batch in seen:

@@ -67,7 +67,7 @@ def _read_script(path: str) -> bytes:
 
 
 def _is_installed(module: str) -> bool:
-    """Asks only for the outermost package, since finding more would run the user's code."""
+    """Whether a module's outermost package exists. Finding more would run the user's code."""
     top = module.partition(".")[0]
     here = top and importlib.machinery.PathFinder.find_spec(top, [os.getcwd()])
     return bool(here or (top and importlib.util.find_spec(top)))

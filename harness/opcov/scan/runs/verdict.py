@@ -52,7 +52,7 @@ def record(
     eager: Observed | None = None,
     values: ValueCheck | None = None,
 ) -> ProgramRun:
-    """`fatal` is the run's `failure`. Without `eager`, the program's own faults count as XLA's."""
+    """The record of a run, whose `failure` is `fatal`. Without `eager`, all faults are XLA's."""
     ended, steps, values = seen.ended, seen.steps, values or ValueCheck()
     after = ended.after if ended else StepEnded()
     run = ProgramRun(
@@ -93,7 +93,7 @@ def record(
 
 
 def clear_program(run: ProgramRun) -> None:
-    """The real run went well, so what failed in eager PyTorch too is no fault of the program's."""
+    """Takes the blame off a program whose real run went well, though its other runs failed."""
     for problem in run.problems:
         if problem.kind == "invalid":
             problem.kind = "blocked"
@@ -107,7 +107,7 @@ def _problem(kind: Verdict, at: object, message: str, step: int | None = None) -
 
 
 def _own_fault(fatal: RunProblem, eager: Observed | None) -> RunProblem | None:
-    """The same failure in eager PyTorch is none of XLA's."""
+    """The failure as the program's own, if it fails in the same way in eager PyTorch."""
     own = failure(eager) if eager else None
     if own and (own.kind, own.location, own.step) == (fatal.kind, fatal.location, fatal.step):
         return own.model_copy(update={"kind": "invalid"})

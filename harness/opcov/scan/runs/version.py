@@ -116,7 +116,7 @@ class ProgramVersion:
         return seen if self._follows_plan(seen) else self.count(name)
 
     def _follows_plan(self, seen: Observed) -> bool:
-        """Where tensors are placed is left out: each run on XLA learns that before it ends."""
+        """Whether a run had the present plan, but for the placement, which each run learns."""
         plan = self.plan
         return replace(seen.order.plan, placement=plan.placement) == plan
 
@@ -134,7 +134,7 @@ class ProgramVersion:
         return verdict.record(seen, fatal, eager, values)
 
     def _locate(self, seen: Observed, fatal: RunProblem) -> RunProblem:
-        """XLA fails when a graph runs, long after the line at fault. Each call alone shows it."""
+        """Finds the line at fault by a sync after each call. XLA fails only when a graph runs."""
         self._runner.progress(f"{seen.order.on}: looking for the line that fails")
         again = verdict.failure(self.launch(on=seen.order.on, sync_each_call=True))
         same = again and (again.kind, again.message[:30]) == (fatal.kind, fatal.message[:30])

@@ -173,12 +173,12 @@ def _how_it_runs(run: ProgramRun) -> str:
 
 
 def recommendation(runs: Mapping[RunName, ProgramRun]) -> Recommendation | None:
-    """For the flags only where the run with them was right, and better."""
+    """Which run to imitate: the one with the flags only where it was right, and better."""
     if len(runs) < 2 or any(p.kind in UNTESTED for p in runs["default"].problems):
         return None
     plain, flagged = runs["default"], runs["dynamic"]
 
-    def burden(run: ProgramRun) -> tuple[bool, ...]:
+    def troubles(run: ProgramRun) -> tuple[bool, ...]:
         on_host = any(problem.kind == "fallback" for problem in run.problems)
         return run.verdict in _FAILS, not run.settles, on_host
 
@@ -187,7 +187,7 @@ def recommendation(runs: Mapping[RunName, ProgramRun]) -> Recommendation | None:
         if plain.verdict in _FAILS:
             return Recommendation(run=None, message=f"The flags do not help: with them {fails}.")
         return Recommendation(run="default", message=f"Leave the flags off: with them {fails}.")
-    gained = [was and not now for was, now in zip(burden(plain), burden(flagged), strict=True)]
+    gained = [was and not now for was, now in zip(troubles(plain), troubles(flagged), strict=True)]
     # Sparing the host is no gain while every step still compiles.
     helps = gained[0] or gained[1] or (gained[2] and bool(flagged.settles))
     if helps and flagged.compared:

@@ -22,7 +22,7 @@ _FOR_CASES_ONLY = ("XLA_EXPERIMENTAL", "MALLOC_PERTURB_", "XLA_COMPILATION_CACHE
 
 
 def environment(backend: XlaBackend) -> dict[str, str]:
-    """As people run a program: without the flags that cases get."""
+    """The variables with which people run a program: without the flags that cases get."""
     for_cases = backend.environment()
     plain = {name: value for name, value in for_cases.items() if name not in _FOR_CASES_ONLY}
     return plain | NO_COMPILE | backend.env

@@ -17,7 +17,7 @@ _SYNC_BEFORE_WORK = ("_clear_pending_ops_before_compile", "batches", "next")
 
 
 def in_one_process() -> None:
-    """A scan follows one device, and uploads a batch where the program's own thread can see it."""
+    """Keeps a program to one device, and its uploads to its own thread, where a scan sees them."""
     xla = importlib.import_module(PACKAGE)
     launcher = importlib.import_module("torch_xla.distributed.xla_multiprocessing")
     loaders = importlib.import_module("torch_xla.distributed.parallel_loader")

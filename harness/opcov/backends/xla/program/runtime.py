@@ -59,9 +59,9 @@ class ProgramDevice:
         return ops, ops.pop(_READ, 0)
 
     def read(self, tensors: Sequence[torch.Tensor]) -> list[torch.Tensor]:
-        """In one graph. Each .cpu() would compile its own."""
+        """Fetches tensors in one graph. Each .cpu() would compile its own."""
         return list(_XLAC._xla_get_cpu_tensors([t.resolve_conj().resolve_neg() for t in tensors]))
 
     def graph_of(self, tensors: Sequence[torch.Tensor]) -> object:
-        """Equal for tensors that one compiled graph would compute."""
+        """A value that is equal for tensors that one compiled graph would compute."""
         return _XLAC._get_graph_hash(list(tensors))

@@ -25,7 +25,7 @@ def first_on_path(program: UserProgram) -> str:
 
 
 def run(program: UserProgram, sources: Mapping[str, bytes]) -> None:
-    """runpy's public functions would remove the module before the program's threads end."""
+    """Runs the program as __main__, which runpy's public functions would remove too early."""
     module = ModuleType("__main__")
     vars(module).update(__builtins__=builtins)
     sys.modules["__main__"] = module

@@ -124,7 +124,7 @@ class CallLog:
 
 
 def _shape(tensor: Any) -> Shape:
-    """A dynamic size compiles nothing, so all count as one."""
+    """A tensor's shape, with -1 for each dynamic size, which compiles nothing."""
     return tuple(size if type(size) is int else -1 for size in tensor.shape)
 
 
@@ -140,7 +140,7 @@ def _blank(tensor: torch.Tensor) -> Any:
 
 
 class Analysis:
-    """Makes calls on the device, so it must wait until nothing more is counted."""
+    """Finds the causes of compiles. It calls the device, so it must wait until counting ends."""
 
     def __init__(
         self, log: CallLog, lines: Lines, device: torch.device, graph_of: Callable[..., object]
@@ -191,7 +191,7 @@ class Analysis:
         return sorted(causes, key=lambda cause: (cause.harmless, -cause.seconds))
 
     def _roots(self, pairs: list[tuple[DeviceCall, DeviceCall]]) -> dict[_Root, DeviceCall]:
-        """Each with the first call of the step that it changes."""
+        """Where the differences begin, each with the first call of the step that it changes."""
         uploads = [(new, old) for new, old in pairs if any(new.on_host)]
         moved = {sizes for new, old in uploads for sizes in _resized(new.inputs, old.inputs)}
         resized: set[tuple[int, int]] = set()
@@ -209,7 +209,7 @@ class Analysis:
         return roots
 
     def _stands_alone(self, root: _Root, resized: set[tuple[int, int]]) -> bool:
-        """False for a number that follows from a shape, or that is no part of the graph."""
+        """Whether a change is a cause: not a number that follows a shape or is in no graph."""
         new, old = root.new, root.old
         if root.kind not in ("number", "input") or new.inputs != old.inputs:
             return True
@@ -230,7 +230,7 @@ class Analysis:
         return self._in_graph[key]
 
     def _graph(self, call: DeviceCall) -> object:
-        """Of the call alone, on blank tensors. None if it cannot be made so."""
+        """The graph of the call alone, on blank tensors. None if it cannot be made so."""
 
         def tensor(leaf: Any) -> Any:
             if not isinstance(leaf, _Blank):
@@ -287,7 +287,7 @@ class Analysis:
     def _other_cause(
         self, index: int, young: list[DeviceCall], follows_new_code: bool
     ) -> RecompileCause:
-        """For a step in which no shape and no number changed."""
+        """The cause of a compile in a step in which no shape and no number changed."""
         calls, before = self._steps[index], self._steps[index - 1]
         now, was = (Counter(call.key for call in step) for step in (calls, before))
         if young:

@@ -28,7 +28,7 @@ from opcov.scan.runs.messages import JOURNAL, Ended, Order, tell
 
 
 class _AfterImport:
-    """An import hook."""
+    """Calls a function once a module has been imported."""
 
     def __init__(self, name: str, then: Callable[[], None]) -> None:
         self._name, self._then = name, then

@@ -14,7 +14,7 @@ unseen: Callable[[], Any] = torch._C.DisableTorchFunction  # a block that no mod
 
 
 def wrap(owner: Any, name: str, around: Callable[..., Any]) -> None:
-    """`around` gets the original, and then the arguments."""
+    """Replaces a function with `around`, which gets the original and then the arguments."""
     original = getattr(owner, name)
 
     @functools.wraps(original)
@@ -25,7 +25,7 @@ def wrap(owner: Any, name: str, around: Callable[..., Any]) -> None:
 
 
 def around_modules(around: Callable[..., Any]) -> None:
-    """A global forward hook would not see keywords."""
+    """Wraps each call of a module. A global forward hook would not see keywords."""
     wrap(torch.nn.Module, "_call_impl", around)
 
 
@@ -53,7 +53,7 @@ def move_in_place(tensor: torch.Tensor, device: torch.device) -> None:
 
 
 def _name_of(func: Any) -> str:
-    """Of a function, a method or an attribute that a mode is given."""
+    """The name of a function, a method or an attribute that a mode is given."""
     name = getattr(func, "__name__", "")
     return getattr(func.__self__, "__name__", name) if name == "__get__" else name
 
@@ -68,7 +68,7 @@ class _Calling(TorchFunctionMode):
 
 
 def on_each_call(call: Callable[[Any, str, Any, Any], Any]) -> None:
-    """From now on and in every new thread, `call` makes each torch call."""
+    """Has `call` make each torch call, from now on and in every new thread."""
     mode = _Calling(call)
 
     def start(original: Callable[..., None], thread: threading.Thread) -> None:
@@ -80,7 +80,7 @@ def on_each_call(call: Callable[[Any, str, Any, Any], Any]) -> None:
 
 
 def forget_exit_hooks() -> None:
-    """In a fork. They are the parent's."""
+    """Drops the exit hooks that a fork has from its parent."""
     atexit._clear()
 
 

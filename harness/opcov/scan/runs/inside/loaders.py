@@ -36,7 +36,7 @@ class Loaders:
         return batch
 
     def look_ahead(self) -> Iterator[Batches]:
-        """The program cannot go on after this."""
+        """Reads on through each loader for its shapes. The program cannot go on after this."""
         for at, loop in self._loops.items():
             varying = len(set(loop.shapes)) > 1
             deadline = time.monotonic() + (_SECONDS_IF_VARYING if varying else _SECONDS_OTHERWISE)

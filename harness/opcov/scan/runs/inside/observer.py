@@ -70,7 +70,7 @@ class Observer(Steps):
         self.end(Ended("finished", self.plan))
 
     def _seed(self) -> None:
-        """Alike in every run, so that a program with no seed of its own can be compared."""
+        """Seeds every run alike, so that a program with no seed of its own can be compared."""
         for seed in (random.seed, np.random.seed, torch.default_generator.manual_seed):
             seed(_SEED)
         entropy = random.Random(_SEED).getrandbits
@@ -104,10 +104,10 @@ class Observer(Steps):
             with suppress(OSError, ValueError):
                 sys.stdout.flush()
             with hooks.unseen():
-                self.tell(ended if ended.how == "start again" else self.last_word(ended))
+                self.tell(ended if ended.how == "start again" else self.final_event(ended))
         os._exit(0)
 
-    def last_word(self, ended: Ended) -> Ended:
+    def final_event(self, ended: Ended) -> Ended:
         if self.values and ended.how == "finished":
             self.tell(self.values.end_step(Line()))
         return ended._replace(had_dropout=bool(self.values and self.values.had_dropout))
@@ -203,10 +203,10 @@ class EagerObserver(Observer):
             self.start_again()
         super().fail(how, error, said)
 
-    def last_word(self, ended: Ended) -> Ended:
+    def final_event(self, ended: Ended) -> Ended:
         if self._searching:
             ended = Ended("stopped", self.plan, self._searching[0])
-        ended = super().last_word(ended)
+        ended = super().final_event(ended)
         if self.order.look_ahead:
             self.tell(ended)  # in case the loader hangs
             self.nesting.loading = True

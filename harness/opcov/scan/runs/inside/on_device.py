@@ -26,7 +26,7 @@ _WAITING_BYTES = 2**30
 
 
 class DeviceObserver(Observer):
-    """Also puts the tensors of a program that names no device there."""
+    """Counts a run's costs on XLA, and puts there the tensors of a program that names no device."""
 
     def __init__(self, order: Order) -> None:
         device = devices.DEVICES[order.device]
@@ -159,7 +159,7 @@ class DeviceObserver(Observer):
         if self.order.stop_at_once and len(self._steps) == self.limit:
             self.stop()
 
-    def last_word(self, ended: Ended) -> Ended:
+    def final_event(self, ended: Ended) -> Ended:
         if ended.how in ("finished", "stopped") and not self._used_device:
             if self.plan.placement != "everything":
                 return Ended("start again", replace(self.plan, placement="everything"))
@@ -167,7 +167,7 @@ class DeviceObserver(Observer):
         ended = ended._replace(after=self._costs(ended.at), used_device=self._used_device)
         ended = ended._replace(in_first_pass=ended.how == "stopped" and self.in_first_pass())
         if self.values:
-            return super().last_word(ended)
+            return super().final_event(ended)
         self.tell(ended)  # in case the analysis, which makes calls on the device, dies of them
         causes = self._causes_in_steps()
         # New code may compile once, but not at each turn of a loop of its own.
@@ -185,7 +185,7 @@ class DeviceObserver(Observer):
     def _causes_in_loop(
         self, index: int, costs: StepEnded, steps: list[int]
     ) -> list[RecompileCause]:
-        """Of a loop in which no step ends, such as an evaluation or a generation."""
+        """The causes in a loop in which no step ends, such as an evaluation or a generation."""
         turns = self._log.loop_in(index)
         compiles = [sum(call.compiled for call in turn) for turn in turns.steps[:-1]]
         seconds = [costs.seconds * count / max(1, costs.compiles) for count in compiles]

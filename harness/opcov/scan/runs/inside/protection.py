@@ -30,7 +30,10 @@ _WRITES, _TRUNCATE = 0x3FF2, 0x4000
 def protect(
     folder: Path, home: str, *, overlay: bool
 ) -> Literal["mounts", "python", "python only"]:
-    """`folder` is the run's own, and `home` the program's. The process must have one thread."""
+    """Keeps this process's writes from the user's files, and says by which means.
+
+    `folder` is the run's own, and `home` the program's. The process must have one thread.
+    """
     shared = [str(folder.parent), *_download_caches()]
     covered = _overlay(folder, shared, home) if overlay and _own_mounts() else []
     writable = [*covered, *shared, *_NOT_FILES]
@@ -45,7 +48,7 @@ def protect(
 
 
 def _download_caches() -> list[str]:
-    """Pretrained weights are fetched once, and not again by every run."""
+    """The folders of pretrained weights, which stay writable so that they are fetched once."""
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     hugging_face = os.path.join(os.environ.get("HF_HOME") or f"{cache}/huggingface", "hub")
     hubs = {
@@ -78,7 +81,7 @@ def _mount(source: str, target: str, kind: str = "", flags: int = 0, options: st
 
 
 def _overlay(folder: Path, shared: Sequence[str], home: str) -> list[str]:
-    """The folders that now have one."""
+    """Mounts an overlay wherever it can, and returns the folders that now have one."""
     table = Path("/proc/self/mountinfo").read_text(errors="surrogateescape").splitlines()
     points = {re.sub(r"\\(\d{3})", lambda m: chr(int(m[1], 8)), row.split()[4]) for row in table}
     working, opened = os.getcwd(), []
@@ -124,7 +127,7 @@ def _widest_own(path: str) -> str:
 
 
 def _without_mounts_inside(path: str, points: set[str]) -> Iterator[str]:
-    """The largest such folders. An overlay would hide the mounts below it."""
+    """The largest writable folders that hold no mount, which an overlay would hide."""
     if not any(point != path and is_below(point, [path]) for point in points):
         if not os.statvfs(path).f_flag & os.ST_RDONLY:
             yield path

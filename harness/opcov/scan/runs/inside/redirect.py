@@ -66,7 +66,7 @@ class Redirect:
         return load(f, map_location, *args, **kwargs)
 
     def _autocast(self, init: Callable[..., None], context: Any, *args: Any, **kwargs: Any) -> None:
-        """CUDA's does nothing to another device's tensors, but may raise without a GPU."""
+        """Turns CUDA's autocast off. It would do nothing here, but may raise without a GPU."""
         if next(iter(args), kwargs.get("device_type")) in self._others:
             args, kwargs = ("cuda",), {"enabled": False}
         init(context, *args, **kwargs)

@@ -42,12 +42,12 @@ def main(descriptor: str, script: str) -> None:
                 sys.stdout.flush()
                 if not os.fork():
                     orders.close()
-                    _keep(order)
+                    _supervise(order)
     os._exit(0)
 
 
 def _import_libraries(program: UserProgram) -> None:
-    """Those that the script imports before it does anything else, such as set a variable."""
+    """Imports what the script imports before it does anything else, such as set a variable."""
     lines = Lines(program, {})
     for node in lines.tree(program.target):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
@@ -69,7 +69,7 @@ def _import_libraries(program: UserProgram) -> None:
             return
 
 
-def _keep(order: Order) -> NoReturn:
+def _supervise(order: Order) -> NoReturn:
     """Starts the run, tells how it ended, and ends whatever it has left behind."""
     try:
         linux.on_parent_death(signal.SIGTERM)

@@ -120,7 +120,7 @@ class Shadow(threading.local):
         return self._unmirrored(os.path.realpath(self._seen(self._unmirrored(path))))
 
     def _is_stand_in(self, mirrored: str) -> bool:
-        """A link of ours. The doubled slash tells it from a link of the program's."""
+        """Whether a link is ours. The doubled slash tells it from a link of the program's."""
         return os.path.islink(mirrored) and os.readlink(mirrored).startswith("//")
 
     def _seen(self, path: str) -> str:

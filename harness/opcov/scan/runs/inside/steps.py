@@ -49,16 +49,16 @@ class Steps:
         register_optimizer_step_post_hook(lambda *_: self._boundary("optimizer"))
 
     def end_step(self) -> None:
-        """Called before `ended` goes up."""
+        """Acts on the end of a step, before `ended` goes up."""
 
     def enter_module(self, module: torch.nn.Module, inputs: Any) -> None:
-        """Called for the outermost one."""
+        """Acts on a call of the outermost module."""
 
     def stop(self) -> None:
-        """The program is about to begin a step beyond the limit."""
+        """Acts when the program is about to begin a step beyond the limit."""
 
     def start_again(self) -> None:
-        """The plan has changed, and the steps so far were ended in the wrong places."""
+        """Acts when a change of plan shows that the steps so far ended in the wrong places."""
 
     def in_first_pass(self) -> bool:
         """Whether each step has been another module's call, as in a loop over layers."""

@@ -25,7 +25,7 @@ _TAKE_LENGTHS = ("_pack_padded_sequence", "_pad_packed_sequence")
 
 
 class Uploads:
-    """A tensor on the host gets one copy on the device, which then stands in for it."""
+    """Gives each tensor on the host one copy on the device, which then stands in for it."""
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class Uploads:
             self.upload(tensor)
 
     def upload(self, tensor: torch.Tensor, position: int | None = None) -> torch.Tensor:
-        """`position` is the tensor's among the arguments of a call."""
+        """The tensor's copy on the device. `position` is its place among a call's arguments."""
         if not tensor.is_cpu or tensor.layout != torch.strided:
             return tensor
         if isinstance(tensor, torch.nn.Parameter) or (tensor.requires_grad and tensor.is_leaf):
@@ -62,7 +62,7 @@ class Uploads:
         return self._copies.get(tensor, (None, tensor))[1]  # type: ignore[no-any-return]
 
     def arguments(self, name: str, args: Any, kwargs: Any, *, direct: bool) -> tuple[Any, Any]:
-        """`direct` says that the user's own code makes the call."""
+        """A call's arguments, moved as needed. `direct` says that the user's code calls."""
         given = nests.tensors((args, kwargs))
         if all(not tensor.is_cpu for tensor in given):
             return args, kwargs
@@ -98,7 +98,7 @@ class Uploads:
         return result
 
     def _made(self, tensor: torch.Tensor) -> torch.Tensor:
-        """It was made on the host, so that its random numbers are eager PyTorch's."""
+        """Moves a new tensor. It was made on the host to get eager PyTorch's random numbers."""
         if not tensor.is_cpu or tensor.layout != torch.strided:
             return tensor
         return tensor.detach().to(self._device).requires_grad_(tensor.requires_grad)

@@ -136,7 +136,7 @@ class Values:
         return tensor.is_cpu == (self._read is None)
 
     def _disturb_gradients(self) -> None:
-        """By what the comparison lets pass. Adam makes a whole step of a gradient that is noise."""
+        """Moves gradients by what the comparison allows. Adam makes a whole step of such noise."""
         found = [tensor.grad for tensor in self._learned if tensor.grad is not None]
         gradients = [each.data for each in found if _is_plain(each) and each.numel()]
         largest = max([0.1, *(float(each.abs().max()) for each in gradients)])
@@ -145,7 +145,7 @@ class Values:
             each += (spread + self._order.noise * largest) * self._random(each)
 
     def _random(self, like: torch.Tensor) -> torch.Tensor:
-        """From -1 to 1."""
+        """Random numbers from -1 to 1."""
         return 2 * torch.rand(like.shape, generator=self._noise, device="cpu") - 1
 
     def _disturb(
@@ -166,7 +166,7 @@ class Values:
 
 
 def _is_plain(tensor: torch.Tensor) -> bool:
-    """Reading a tensor of dynamic size would change what follows."""
+    """Whether a tensor can be sampled. Reading one of dynamic size would change what follows."""
     unusual = tensor.is_meta or tensor.is_nested or tensor.is_quantized
     if unusual or tensor.layout != torch.strided or type(tensor).__name__.startswith("Uninit"):
         return False
@@ -201,7 +201,7 @@ def _draws(name: str) -> bool:
 
 
 def _without_dropout(name: str, args: Any, kwargs: Any) -> tuple[Any, Any] | None:
-    """None if the call drops nothing as it is."""
+    """A call's arguments with no dropout. None if it drops nothing as it is."""
     if not ("dropout" in name or "attention" in name or name in RECURRENT):
         return None
     rates = [each for each in (*args, kwargs.get("p"), kwargs.get("dropout_p")) if _is_rate(each)]
