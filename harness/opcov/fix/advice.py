@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from opcov.report.scan import counted
+from opcov.report.terminal import counted
 from opcov.results.scan_runs import AtLine, LookAhead, ProgramRun, RecompileCause
 
 _EXPERTS = "transformers/integrations/moe.py"

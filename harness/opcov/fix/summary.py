@@ -5,9 +5,8 @@ from typing import TypeVar
 
 from opcov.fix.advice import advise
 from opcov.fix.fixing import Fixed
-from opcov.report.scan import counted
 from opcov.report.scan_terminal import problem_lines
-from opcov.report.terminal import one_line
+from opcov.report.terminal import counted, one_line
 from opcov.results.scan_runs import AtLine, ProgramRun
 from opcov.scan.runs import wording
 

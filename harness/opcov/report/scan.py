@@ -3,12 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from opcov.report.terminal import counted
 from opcov.results.scan import Gap, Site
 from opcov.results.scan_runs import AtLine
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def summary(sites: Sequence[Site], gaps: Sequence[Gap]) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from opcov.report import scan_outline as outline
 from opcov.report.markup import table, text
-from opcov.report.scan import counted, location, summary, tally
+from opcov.report.scan import location, summary, tally
+from opcov.report.terminal import counted
 from opcov.results.scan import Gap, Scan, Site
 from opcov.results.scan_runs import WARM_UP, AtLine, LineCost, ProgramRun
 

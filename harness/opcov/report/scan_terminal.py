@@ -4,9 +4,9 @@ import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from opcov.report.scan import counted, location, summary
+from opcov.report.scan import location, summary
 from opcov.report.scan_outline import STEP_ENDS, compile_seconds, grouped, repeats_default
-from opcov.report.terminal import one_line, printable
+from opcov.report.terminal import counted, one_line, printable
 from opcov.results.scan import Gap, Scan, Site
 from opcov.results.scan_runs import WARM_UP, LineCost, ProgramRun, RunProblem
 from opcov.spec.files import display

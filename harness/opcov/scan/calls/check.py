@@ -17,7 +17,7 @@ from opcov.engine.settings import Settings
 from opcov.isolation.connection import ServerConnection
 from opcov.isolation.worker import ChildEnded, Worker
 from opcov.report.outputs import write_outputs
-from opcov.report.scan import counted
+from opcov.report.terminal import counted
 from opcov.results.records import CaseResult, Results, Target
 from opcov.results.scan import SPECS_FOLDER, Gap, Scan, Site
 from opcov.scan.calls import kept

@@ -20,7 +20,7 @@ from typing import Any
 from opcov.backends.xla import failures
 from opcov.backends.xla.program import flags
 from opcov.core.errors import CannotRun
-from opcov.report.scan import counted
+from opcov.report.terminal import counted
 from opcov.results.scan_runs import ProgramRun, RunName, RunProblem
 from opcov.scan.runs import comparison, verdict, wording
 from opcov.scan.runs.messages import Order, RunPlan, Started, StepEnded

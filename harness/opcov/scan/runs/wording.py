@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from opcov.backends.xla.program.flags import DYNAMIC_ADVICE
 from opcov.core.verdicts import UNTESTED
-from opcov.report.scan import counted
+from opcov.report.terminal import counted
 from opcov.results.scan_runs import (
     WARM_UP,
     AtLine,
