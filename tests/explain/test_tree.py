@@ -5,6 +5,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
+from opcov.backends.xla.backend import XlaBackend
 from opcov.explain.explanation import folder_name
 from opcov.explain.timeline import timeline
 from opcov.explain.trace import Trace
@@ -22,7 +23,7 @@ def test_a_death_in_a_nested_fallback():
     fell = {"within": 2, "fallbacks": ["aten::addmm"], "syncs": 0, "time": 0}
     events = [enter(0, None, "aten::linear"), enter(1, 0, "aten::t"), {"leave": 1, "time": 0}]
     trace = Trace.of([*events, enter(2, 0, "aten::addmm"), fell, enter(3, 2, "aten::_to_cpu")])
-    assert TreeText(trace, {trace.last_call(): "in flight"}).lines() == [
+    assert TreeText(trace, {trace.last_call(): "in flight"}, XlaBackend.inner_ops).lines() == [
         "aten::linear(?)",
         "|- aten::t(?)",
         "`- aten::addmm(?)  <== in flight",
@@ -33,7 +34,7 @@ def test_a_death_in_a_nested_fallback():
 def test_a_long_tree_keeps_the_op_at_fault():
     events = [e for n in range(500) for e in (enter(n, None, f"op{n}"), {"leave": n, "time": 0})]
     trace = Trace.of(events)
-    lines = TreeText(trace, {trace.nodes[300]: "differs"}).lines(limit=80)
+    lines = TreeText(trace, {trace.nodes[300]: "differs"}, ()).lines(limit=80)
     assert [line.split(" (")[0] for line in lines[3:]] == [
         "... 297 more",
         "op300(?)  <== differs",

@@ -142,7 +142,7 @@ def test_cases_that_an_incomplete_run_lacks_are_not_gone(compared):
 def test_comparing_nothing_is_not_green(compared):
     done = compared({"a": "pass"}, {"a": "crash"}, device="toy")
     assert done.exit_code == 2
-    assert "no device in common" in done.stderr
+    assert "no backend and device in common" in done.stderr
 
 
 def test_text_stays_text(compared):

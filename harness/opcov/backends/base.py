@@ -9,7 +9,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from opcov.backends.chips import Chips
 from opcov.core.errors import BadInput
@@ -64,6 +64,12 @@ class Backend(ABC):
     dropped_variables: ClassVar[tuple[str, ...]] = ()
     # The tasks that coverage and `opcov explain` run in a child, as "module:function", by name.
     tasks: ClassVar[Mapping[str, str]] = {}
+    # Ops that only run inside others. `opcov explain` shows them where they have something to say.
+    inner_ops: ClassVar[tuple[str, ...]] = ()
+    # Parts of the names of its own shared libraries, whose symbols gdb should read.
+    native_libraries: ClassVar[tuple[str, ...]] = ()
+    # The repository whose headings `opcov repro --issue` uses.
+    issues_at: ClassVar[Literal["pytorch/pytorch", "pytorch/xla"]] = "pytorch/pytorch"
 
     def __init__(self, device: Device | None = None, env: Mapping[str, str] | None = None) -> None:
         self.python = sys.executable  # in which the children run
@@ -118,6 +124,10 @@ class Backend(ABC):
     def write_repro(self, repro: "Repro") -> str:
         """A standalone program that exits non-zero while a fault is there. Empty if it has none."""
         return ""
+
+    def reads_back(self, line: str) -> bool:
+        """Whether this line of a repro is one at which a lazy graph is compiled and run."""
+        return False
 
     def graphs_in(self, dump: str) -> list[str]:
         """The graphs in the files that the task "trace" has left, in the order of execution."""

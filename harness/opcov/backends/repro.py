@@ -13,6 +13,7 @@ from opcov.backends import beside
 from opcov.core.facts import Observation
 from opcov.core.jobs import HIGH, Job, Sizes
 from opcov.core.places import without_local_paths
+from opcov.core.verdicts import UNTESTABLE
 from opcov.results.records import CaseResult
 
 NOT_TESTED = "the op was not tested"  # with which the repro of such a case exits
@@ -101,7 +102,7 @@ class Repro:
         if result.damages_the_heap:
             said = "It damages the heap, which can end in a signal, an error or wrong values"
         lines = [f"{result.id}: {' or '.join(result.seen)}. {said}".rstrip(". ")]
-        if result.verdict in ("skip", "invalid"):
+        if result.verdict in UNTESTABLE:
             lines.append("The op was not tested, so this shows no fault of the compiler.")
         if self.note or result.flaky:
             usual = "Flaky: run it several times. `opcov repro` counts how often it shows."

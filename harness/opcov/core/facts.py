@@ -28,7 +28,7 @@ Event = Literal[
     "not run",
 ]
 # After these a process may be damaged, be it as their cause or as their effect.
-_DAMAGING = ("differed", "incomparable", "out of memory", "halted", "died", "hung")
+_DAMAGING_EVENTS = ("differed", "incomparable", "out of memory", "halted", "died", "hung")
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class Observation:
 
     @property
     def damaging(self) -> bool:
-        return self.event in _DAMAGING
+        return self.event in _DAMAGING_EVENTS
 
 
 Sweep = list[Observation]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from opcov.core.errors import CannotRun
 from opcov.core.jobs import Job, Point
-from opcov.core.verdicts import DAMAGING, UNTESTED, rank
+from opcov.core.verdicts import DAMAGING, UNTESTABLE, UNTESTED, rank
 from opcov.isolation.connection import ServerConnection
 from opcov.isolation.worker import ChildEnded, Reply, Worker
 from opcov.results.records import CaseResult
@@ -79,7 +79,7 @@ class DispatchRecorder:
 
 def _furthest_point(job: Job, result: CaseResult) -> Point | None:
     """Of the sizes at which the op ran: one with data, with the best verdict, below the bound."""
-    if result.verdict in ("skip", "invalid"):
+    if result.verdict in UNTESTABLE:
         return None
     ran = [
         ((all(point.sizes.values()), rank(size.verdict), not point.full), point)

@@ -9,6 +9,7 @@ from opcov import __version__
 from opcov.backends.repro import Repro
 from opcov.core.facts import Evidence, Finding, Observation
 from opcov.core.jobs import Job
+from opcov.core.verdicts import NO_FAULT
 from opcov.engine.dispatches import DispatchRecorder
 from opcov.engine.pool import Pool
 from opcov.engine.runner import CaseRunner, Prior
@@ -99,7 +100,7 @@ class Executor:
             result.expected = result.seen
         findings = [replace(finding, target=self.target.name) for finding in findings]
         outcome = JudgedCase(case, job, result, seen, expectation, findings, recording)
-        if result.verdict not in ("pass", "skip", "invalid"):
+        if result.verdict not in NO_FAULT:
             result.repro = self.repro(outcome)
         if self.dispatches:
             result.dispatched = self.dispatches.dispatched(job, result)

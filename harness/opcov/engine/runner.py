@@ -6,7 +6,7 @@ from typing import Literal
 from opcov.core.facts import Evidence, Finding, Observation, Sweep
 from opcov.core.jobs import Job
 from opcov.core.messages import signature
-from opcov.core.verdicts import DAMAGING, Verdict
+from opcov.core.verdicts import DAMAGING, NO_FAULT, Verdict
 from opcov.engine import judge
 from opcov.engine.attempts import Attempt, sweep_alone
 from opcov.engine.culprit import find_culprit
@@ -171,7 +171,7 @@ class CaseRunner:
 
     def _static_control(self, job: Job, sweeps: list[Sweep]) -> Sweep | None:
         sweep = judge.worst_sweep(job, sweeps)
-        if judge.verdict(job, sweep) in ("pass", "skip", "invalid"):
+        if judge.verdict(job, sweep) in NO_FAULT:
             return None
         if not job.program.dynamic_axes:
             return sweep

@@ -11,7 +11,7 @@ from opcov.engine import judge
 from opcov.results.records import CaseResult, SizeResult
 from opcov.spec.cases import Case
 from opcov.spec.fields import COMPARISONS
-from opcov.spec.files import home
+from opcov.spec.files import name_in_home
 from opcov.spec.model import Input
 
 
@@ -52,7 +52,7 @@ def summarise(
         dtype_note=next((each.dtype_note for each in sweep if each.dtype_note), ""),
         log=death.log,
         expected=expected,
-        file=file.relative_to(home(file)).as_posix(),
+        file=name_in_home(file),
         line=case.origin.line,
         family=file.stem,
         tags=case.spec.tags,

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from opcov.backends.base import Backend
 from opcov.core.files import check_writable, write_atomically, writing_to
 from opcov.core.jobs import PROGRAM_FILE
 from opcov.core.names import digest
@@ -19,7 +20,6 @@ from opcov.report.terminal import circumstances, one_line, sizes_text
 from opcov.spec.files import display
 
 _TREE_LINES = 80
-_READS_BACK = re.compile(r" *(got|read).* = .*(\.cpu\b|_get_cpu_tensors)")
 _FILES = {
     "repro.py": "a standalone program",
     "tree.txt": "the whole tree",
@@ -45,10 +45,10 @@ def explain(executor: Executor, judged: JudgedCase, out: Path, *, debug: bool) -
     folder = out / f"explain-{folder_name(judged.case.id)}"
     check_writable(folder)
     found = investigate(executor, judged)
-    tree = TreeText(found.trace, found.marks)
+    tree = TreeText(found.trace, found.marks, executor.backend.inner_ops)
     yield from _section(_tree_title(found), tree.lines(_TREE_LINES) or ["no op was dispatched"])
     repro = executor.repro(judged)
-    where = _python_line(found, repro)
+    where = _python_line(executor.backend, found, repro)
     yield from _section("Cause", found.sentences + ([] if found.crashed else where))
     frames = [line for each in found.trace.raised_in for line in (str(each), f"  {each.code}")]
     yield from _section("The library's frames, innermost last", frames)
@@ -113,12 +113,12 @@ def _tree_title(found: Diagnosis) -> str:
     return f"Dispatched ops{size}" + (f" ({one_line(given, 200)})" if given else "")
 
 
-def _python_line(found: Diagnosis, repro: str) -> list[str]:
+def _python_line(backend: Backend, found: Diagnosis, repro: str) -> list[str]:
     if found.judged.result.verdict == "pass":
         return []
     if (place := found.place) is None:
         lines = enumerate(repro.splitlines(), 1) if found.trace.stage == "read-back" else ()
-        reads = [(n, line) for n, line in lines if _READS_BACK.match(line)]
+        reads = [(n, line) for n, line in lines if backend.reads_back(line)]
         return [f"Python line (repro.py:{n}): {line.strip()}" for n, line in reads]
     if place.file != PROGRAM_FILE:
         code = linecache.getline(place.file, place.line).strip()

@@ -18,8 +18,7 @@ _SETTINGS = (
     "print frame-arguments none",
     "width 0",
 )
-_LIBRARIES = r"XLAC\|libtorch_cpu\|libtorch_python\|libc10\.\|libc\.so\|libstdc\|libtpu"
-_COMMANDS = ("run", f"sharedlibrary {_LIBRARIES}", "backtrace 80")
+_LIBRARIES = ("libtorch_cpu", "libtorch_python", r"libc10\.", r"libc\.so", "libstdc")
 _STOPPED = re.compile(r"received signal SIG\w+")
 
 
@@ -40,7 +39,8 @@ def native_stack(executor: Executor, judged: JudgedCase, log: str, *, debug: boo
     transcript = ""
     if gdb and debug and judged.result.signal not in (None, "SIGKILL"):
         options = [word for each in _SETTINGS for word in ("-iex", f"set {each}")]
-        options += [word for each in _COMMANDS for word in ("-ex", each)]
+        libraries = r"\|".join([*_LIBRARIES, *executor.backend.native_libraries])
+        options += ["-ex", "run", "-ex", f"sharedlibrary {libraries}", "-ex", "backtrace 80"]
         under = [gdb, "-batch", "-nx", *options, "--args"]
         ending = run_standalone(executor, executor.repro(judged), time_limit(judged), under)
         transcript = ending.log

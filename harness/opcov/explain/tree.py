@@ -1,16 +1,13 @@
 """A trace as lines of text."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from opcov.explain.trace import HOST_SYNC, Node, Trace
 
-# These run inside other ops, and are shown only where they have something to say.
-_BOOKKEEPING = ("aten::_propagate_xla_data", "aten::to", "aten::_to_cpu")
-
 
 class TreeText:
-    def __init__(self, trace: Trace, marks: Mapping[Node, str]) -> None:
-        self.trace, self.marks = trace, marks
+    def __init__(self, trace: Trace, marks: Mapping[Node, str], inner_ops: Collection[str]) -> None:
+        self.trace, self.marks, self.inner_ops = trace, marks, inner_ops
 
     def lines(self, limit: int | None = None) -> list[str]:
         """Draws the tree. Past the limit, calls with nothing to report are only counted."""
@@ -61,7 +58,7 @@ class TreeText:
 
     def _is_shown(self, node: Node) -> bool:
         telling = (each in self.marks or each.fallbacks for each in node.walk())
-        return node.op not in _BOOKKEEPING or any(telling)
+        return node.op not in self.inner_ops or any(telling)
 
 
 def _syncs(count: int) -> str:

@@ -33,7 +33,7 @@ _INTRODUCTION = "This program exits non-zero while the fault is there.\n"
 def issue(executor: Executor, judged: JudgedCase, repro: str) -> str:
     """Writes a bug report that stands alone, and shows no path of this machine."""
     report = _Report(executor, judged)
-    form = report.for_pytorch if executor.backend.traces else report.for_xla
+    form = report.for_xla if executor.backend.issues_at == "pytorch/xla" else report.for_pytorch
     return "".join(form(fenced(repro, "python")))
 
 

@@ -4,6 +4,7 @@ import re
 
 from opcov.backends.assertions import Assertions
 from opcov.backends.repro import NOT_TESTED, Repro
+from opcov.core.verdicts import UNTESTABLE
 from opcov.program.set_up import HELD
 
 
@@ -70,7 +71,7 @@ class _TracedRepro:
 
     def _one_run(self, point: str) -> list[str]:
         lines = [] if self.verdict == "recompiles" else self._call("want", "whole", point)
-        if self.verdict in ("skip", "invalid"):
+        if self.verdict in UNTESTABLE:
             reason = ascii(f"{NOT_TESTED}: {self.repro.result.message}"[:200])
             rejected = self.repro.seen.event == "rejected"
             return lines if rejected else [*lines, f"raise SystemExit({reason})"]

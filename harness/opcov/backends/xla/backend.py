@@ -34,6 +34,9 @@ class XlaBackend(Backend):
         "profile": "opcov.backends.xla.traced_runs:profile",
         "inspect": "opcov.backends.xla.inspection:inspect",
     }
+    inner_ops = ("aten::_propagate_xla_data", "aten::to", "aten::_to_cpu")
+    native_libraries = ("XLAC", "libtpu")
+    issues_at = "pytorch/xla"
     device: XlaDevice
 
     def __init__(self, device: XlaDevice | None = None, env: Mapping[str, str] | None = None):
@@ -85,6 +88,11 @@ class XlaBackend(Backend):
         from opcov.backends.xla.repro import XlaRepro
 
         return XlaRepro(repro, self.device).source()
+
+    def reads_back(self, line: str) -> bool:
+        from opcov.backends.xla.repro import READS_BACK
+
+        return bool(READS_BACK.match(line))
 
     def graphs_in(self, dump: str) -> list[str]:
         return graphs.in_dump(dump)

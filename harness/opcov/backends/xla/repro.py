@@ -7,7 +7,9 @@ from opcov.backends.repro import NOT_TESTED, Repro, indented
 from opcov.backends.xla.devices import XlaDevice
 from opcov.backends.xla.graphs import read_together
 from opcov.core.facts import Part
+from opcov.core.verdicts import UNTESTABLE
 
+READS_BACK = re.compile(r" *(got|read).* = .*(\.cpu\b|_get_cpu_tensors)")
 _MODULES = {"torch_xla": "torch_xla", "metrics": "torch_xla.debug.metrics"}
 _SYMBOLIC = {"int": "SymInt", "float": "SymFloat", "bool": "SymBool"}
 _PATCHED = ("nn.GRU", "nn.utils.clip_grad_norm_")
@@ -39,7 +41,7 @@ class XlaRepro:
         verdict, seen = self.verdict, self.repro.seen
         eager, lazy = (f"producers({device}, *data({point}))" for device in ("cpu", "device"))
         lines = [] if verdict in ("fallback", "recompiles") else self._reference(eager)
-        if verdict in ("skip", "invalid"):
+        if verdict in UNTESTABLE:
             reason = ascii(f"{NOT_TESTED}: {self.repro.result.message}"[:200])
             return lines if seen.event == "rejected" else [*lines, f"raise SystemExit({reason})"]
         if verdict == "recompiles" or self.job.compare not in ("close", "unordered"):

@@ -15,8 +15,8 @@ from opcov.cli import options
 def explain(out: Path, no_gdb: bool, **case: Any) -> None:
     """Show why a case gets its verdict: the ops, the one at fault, the graph, the native stack.
 
-    CASE is a case's id, or the name of a spec with one case. With no SPEC, it is looked for in
-    all bundled specs.
+    CASE is a case's id, or the name of a spec with one case. SPEC is the file or folder that has
+    it; without one, it is looked for in the bundled specs.
     """
     from opcov.explain import explanation
     from opcov.explain.reruns import examining

@@ -30,8 +30,8 @@ from opcov.cli import options
 def repro(minimize: bool, seconds: int, as_issue: bool, runs: int | None, **case: Any) -> None:
     """Print a standalone program that exits non-zero while a case's fault is there.
 
-    CASE is a case's id, or the name of a spec with one case. With no SPEC, it is looked for in
-    all bundled specs.
+    CASE is a case's id, or the name of a spec with one case. SPEC is the file or folder that has
+    it; without one, it is looked for in the bundled specs.
     """
     from opcov.explain.reruns import examining
     from opcov.repro.writing import write_repro

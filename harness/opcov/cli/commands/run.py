@@ -87,8 +87,8 @@ def run(
 ) -> None:
     """Run spec files or folders, and write the matrix.
 
-    A SPEC of the form FILE::ID runs one case, or one spec. With no SPEC, runs the bundled quick
-    tier.
+    A SPEC of the form FILE::ID runs one case, or one spec. With no SPEC, runs the bundled specs,
+    without the generated catalog.
     """
     from opcov.pytest_plugin.launch import launch
 
