@@ -54,20 +54,24 @@ def install() -> None:
     for name, folder in (("_HEADER_DIR", "headers"), ("_HEADER_LOCK_DIR", "headers/locks")):
         setattr(codecache, name, str(scratch.root() / folder))
     store().trim()
-    _quick_linker()
+    _quick_tools()
     cpp_builder.CppBuilder.build = _build  # type: ignore[method-assign,assignment]
     cpu_vec_isa.VecISA.check_build = _check_build  # type: ignore[method-assign,assignment]
 
 
 @cache
-def _quick_linker() -> dict[str, str]:
-    """The variable by which the compiler finds gold as `ld`. That saves a quarter of its time."""
-    gold = shutil.which(compiler_says("-print-prog-name=ld.gold"))
-    if not gold or "COMPILER_PATH" in os.environ:
-        return {}
+def _quick_tools() -> dict[str, str]:
+    """The variables by which the compiler skips translations, and finds a quicker linker as `ld`.
+
+    The stock linker takes a third of a kernel's time, gold a seventh and lld a fourteenth.
+    """
+    named = (compiler_says(f"-print-prog-name=ld.{name}") for name in ("lld", "gold"))
+    linker = next(filter(None, map(shutil.which, named)), None)
+    if not linker or "COMPILER_PATH" in os.environ:
+        return {"LC_ALL": "C"}
     (folder := scratch.root() / "linker").mkdir()
-    (folder / "ld").symlink_to(gold)
-    return {"COMPILER_PATH": str(folder)}
+    (folder / "ld").symlink_to(linker)
+    return {"LC_ALL": "C", "COMPILER_PATH": str(folder)}
 
 
 def _build(builder: Any) -> tuple[bytes, str]:
@@ -79,7 +83,7 @@ def _build(builder: Any) -> tuple[bytes, str]:
         made.write_bytes(kept)
         return b"", str(made)
     try:
-        with mock.patch.dict(os.environ, _quick_linker()):
+        with mock.patch.dict(os.environ, _quick_tools()):
             _stock_build(builder)
     except torch._inductor.exc.CppCompileError:
         _stock_build(builder)  # only a failure of the stock tools may become a verdict

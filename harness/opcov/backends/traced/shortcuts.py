@@ -14,10 +14,11 @@ from unittest import mock
 import torch
 from torch._higher_order_ops.utils import autograd_not_implemented
 
-# The first times Dynamo's guards for a log, and the second describes a cache key for one.
+# They time Dynamo's guards, describe a cache key and print each graph, for logs that are off.
 _FOR_LOGS: dict[str, Any] = {
     "torch._dynamo.guards.profile_guard_manager": lambda *_: 0.0,
     "torch._inductor.codecache.FxGraphCachePickler.debug_lines": lambda *_: [],
+    "torch._logging._internal.trace_log.handlers": [],
 }
 # Imported on first use otherwise. A worker that has imported anything is not used again.
 _LATE_IMPORTS = (
