@@ -13,7 +13,6 @@ import tempfile
 import time
 from collections import Counter
 from pathlib import Path
-from statistics import mean
 from xml.etree import ElementTree
 
 import click
@@ -29,6 +28,7 @@ from opcov.spec.loader import load
 
 PLAIN = Path(__file__).with_name("plain")
 WORKERS = 2
+PARALLEL = ["-n", str(WORKERS), "--max-worker-restart=1000"]
 SWING = r": (wrong, and crash|crash, and wrong) in opcov"
 
 
@@ -98,37 +98,39 @@ def show(
     return [line for line in differing if not re.search(SWING, line)]
 
 
+def one_round(chosen: list[NamedSpec], folder: Path, env: dict[str, str]) -> tuple:
+    """The jobs, opcov's verdicts, both times, and the verdicts that differ."""
+    file = write_specs(chosen, folder / "specs.yaml")
+    jobs = [job_for(case, CPU.tolerances) for origin in load([file]) for case in expand(origin)]
+    # Or whichever runs first would pay for reading torch from the disk.
+    through_pytest(jobs[:1], folder, env)
+    base, ours = through_opcov(file, folder)
+    counts = dict(Counter(seen[0] for seen in ours.values()))
+    print(f"opcov -n {WORKERS}: {base:.1f} s; {len(ours)} cases: {counts}")
+    forked, theirs = through_pytest(jobs, folder, env, *PARALLEL, "-p", "pytest_forked", "--forked")
+    differing = show(f"pytest -n {WORKERS} --forked", forked, theirs, base, ours)
+    return jobs, ours, base, forked, [*differing, *ours.keys() - theirs.keys()]
+
+
 @click.command(help=__doc__)
 @click.option("--cases", default=500, show_default=True)
-@click.option("--seed", default=0, show_default=True)
+@click.option("--seed", default=0, show_default=True, help="Of the first round's draw.")
 @click.option("--rounds", type=click.IntRange(1), default=3, show_default=True)
 @click.option("--sampled", default=8, show_default=True, help="Cases run by a new interpreter.")
 @click.option("--specs", type=click.Path(exists=True, path_type=Path), help="Instead of a draw.")
 def main(cases: int, seed: int, rounds: int, sampled: int, specs: Path | None) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        chosen = load([specs.resolve()]) if specs else draw(cases, seed)
-        file = write_specs(chosen, folder / "specs.yaml")
-        jobs = [job_for(case, CPU.tolerances) for origin in load([file]) for case in expand(origin)]
-        parallel = ["-n", str(WORKERS), "--max-worker-restart=1000"]
-        times, differing = [], []
-        # Or whichever runs first would pay for reading torch from the disk.
-        through_pytest(jobs[:1], folder, env := XlaBackend().environment())
-        for number in range(1, rounds + 1):
-            base, ours = through_opcov(file, folder)
-            counts = dict(Counter(seen[0] for seen in ours.values()))
-            print(f"round {number}: opcov -n {WORKERS}: {base:.1f} s; {len(ours)} cases: {counts}")
-            forked = through_pytest(jobs, folder, env, *parallel, "-p", "pytest_forked", "--forked")
-            differing += show(f"(a) pytest -n {WORKERS} --forked", *forked, base, ours)
-            differing += ours.keys() - forked[1].keys()
-            shared = through_pytest(jobs, folder, env, *parallel)
-            show(f"(b) pytest -n {WORKERS}, no isolation", *shared, base, ours)
-            times.append((base, forked[0], shared[0]))
-        base, *others = map(mean, zip(*times, strict=True))
-        print(f"mean: opcov {base:.1f} s")
-        for name, seconds in zip("ab", others, strict=True):
-            print(f"({name}) {seconds:.1f} s, {seconds / base:.2f}x opcov")
+        folder, env = Path(scratch), XlaBackend().environment()
+        our_total, their_total, differing = 0.0, 0.0, []
+        for number in range(rounds):
+            chosen = load([specs.resolve()]) if specs else draw(cases, seed + number)
+            jobs, ours, base, forked, found = one_round(chosen, folder, env)
+            our_total, their_total = our_total + base, their_total + forked
+            differing += found
+        print(f"all rounds: --forked takes {their_total / our_total:.2f}x opcov's time")
+        shared = through_pytest(jobs, folder, env, *PARALLEL)
+        show(f"pytest -n {WORKERS}, no isolation, on the last draw", *shared, base, ours)
         # A crash would leave no report. The sum assumes that workers cost each other nothing.
         survivors = [job for job in jobs if "crash" not in ours[job.case_id]]
         runs = [
@@ -138,7 +140,7 @@ def main(cases: int, seed: int, rounds: int, sampled: int, specs: Path | None) -
         if runs:
             seconds = sum(s for s, _ in runs) / len(runs) * len(jobs) / WORKERS
             verdicts = {case: verdict for _, each in runs for case, verdict in each.items()}
-            name = "(c) an interpreter per case, extrapolated"
+            name = "an interpreter per case, extrapolated"
             differing += show(name, seconds, verdicts, base, ours)
     raise SystemExit(bool(differing))
 

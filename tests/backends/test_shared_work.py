@@ -122,3 +122,21 @@ def test_backward_reads_its_result_with_the_forward_cases_graph(worker, job):
         for mode in ("forward", "backward")
     )
     assert set(forward) < set(backward)
+
+
+@pytest.mark.parametrize(
+    ("code", "spared"),
+    [
+        ("x = x.tanh()", 2),
+        ("x = x.clone()", 2),  # its gradient is the seed itself
+        ("x = x.tanh().t()", 2),
+        ("x = x.tanh(); x.register_hook(lambda grad: grad * grad)", 0),
+        ("x = x.tanh(); x = x, x.sum(0)", 0),
+    ],
+)
+def test_a_warm_worker_skips_the_seeds_graphs_and_nothing_else(worker, job, code, spared):
+    backward = job(code, "{x: {shape: [n, 3]}}", modes="backward")
+    (_, stock), (_, quick) = (run(worker, backward, warm=warm) for warm in (False, True))
+    ran, also = (set(seen["activity"].pop("graphs")) for seen in (stock, quick))
+    assert quick == stock
+    assert (len(ran - also), also - ran) == (spared, set())

@@ -44,12 +44,21 @@ class OpTrial:
         self.program.data(self.point.sizes, self.pad)  # seeds the generators
         return [tensor.to(device, copy=True) for tensor in self.reference.before]
 
-    def call(self, device: torch.device, inputs: Sequence[torch.Tensor]) -> Parts:
+    def call(
+        self,
+        device: torch.device,
+        inputs: Sequence[torch.Tensor],
+        after_op: Callable[[], object] = lambda: None,
+    ) -> Parts:
         """Runs the op, and backward if the mode says so. Returns all that is to be compared."""
         writes, program = Writes(inputs), self.job.program
         self.enter("op")
-        after: Stage = "backward" if program.mode == "backward" else "op"
-        parts = self.program.call(device, inputs, lambda: self.enter(after))
+
+        def op_is_done() -> None:
+            after_op()
+            self.enter("backward" if program.mode == "backward" else "op")
+
+        parts = self.program.call(device, inputs, op_is_done)
         as_result = writes.returned(parts) & self.reference.returned
         if written := sorted((self.written | writes.written()) - as_result):
             parts["inputs"] = {program.input_names[i]: inputs[i] for i in written}

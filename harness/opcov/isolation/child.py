@@ -1,7 +1,6 @@
 """A worker's life: set limits, open the device, then run tasks until it is killed."""
 
 import faulthandler
-import itertools
 import os
 import pickle
 import pkgutil
@@ -60,11 +59,7 @@ def _serve(
     _cap_memory(request["memory"])
     channel.emit({"done": {}})
     with connection.makefile("rb") as requests:
-        for served in itertools.count():
-            if not requests.peek(1):
-                return
-            if served == 1:  # a first task has the stock allocator, as its repro will
-                linux.keep_heap()
+        while requests.peek(1):
             task, payload = pickle.load(requests)
             channel.emit({"done": pkgutil.resolve_name(task)(payload, runtime, channel)})
 

@@ -9,8 +9,6 @@ from pathlib import Path
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
-# M_MXFAST, M_TRIM_THRESHOLD, M_TOP_PAD and M_MMAP_THRESHOLD.
-_MALLOC_TUNING = {1: 0, -1: 128 * 2**20, -2: 16 * 2**20, -3: 32 * 2**20}
 
 
 def _prctl(option: int, value: int) -> None:
@@ -61,13 +59,6 @@ def slowdown(pid: int) -> float:
             for child in (thread / "children").read_text().split():  # a C++ compiler, say
                 threads += Path(f"/proc/{child}/task").glob("*")
     return 1 + waiting / running if busy and running else 1.0
-
-
-def keep_heap() -> None:
-    """Tunes glibc's malloc for compiling graph after graph: no fast bins, no trimming."""
-    mallopt = ctypes.CDLL(None).mallopt
-    for option, value in _MALLOC_TUNING.items():
-        mallopt(option, value)
 
 
 def return_heap() -> None:

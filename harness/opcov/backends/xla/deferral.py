@@ -10,7 +10,7 @@ from types import ModuleType
 
 _BRIDGE = "torch_xla._dynamo.dynamo_bridge"
 # Where a test has held program/side_effects.py against what the bridge changes.
-_RELEASES = ("2.6", "2.7", "2.8", "2.9")
+TESTED_RELEASES = ("2.6", "2.7", "2.8", "2.9")
 
 
 class _StandIn(ModuleType):
@@ -23,7 +23,7 @@ class _StandIn(ModuleType):
 
 
 def import_torch_xla(release: str) -> ModuleType:
-    if release not in _RELEASES:
+    if release not in TESTED_RELEASES:
         return importlib.import_module("torch_xla")
     sys.modules[_BRIDGE] = _StandIn(_BRIDGE)
     try:

@@ -4,8 +4,8 @@ import gc
 import os
 import re
 import time
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from itertools import compress
 from typing import Any, cast
 
@@ -50,6 +50,19 @@ def read_together(tensors: list[torch.Tensor]) -> list[torch.Tensor]:
     if len(tensors) == 1:
         return [tensors[0].cpu()]
     return list(_XLAC._xla_get_cpu_tensors([t.resolve_conj().resolve_neg() for t in tensors]))
+
+
+@contextmanager
+def asking_for_no_size() -> Iterator[None]:
+    """Within it, an op's result is not wrapped, which would compile a graph to learn its size."""
+    wrapping = torch._C.DispatchKeySet(torch._C.DispatchKey.Functionalize)
+    with torch._C._DisablePythonDispatcher(), torch._C._ExcludeDispatchKeyGuard(wrapping):
+        yield
+
+
+def overwrite(tensor: torch.Tensor, value: torch.Tensor) -> None:
+    """Gives a lazy tensor another's place in the graph, unseen by autograd."""
+    _XLAC._replace_xla_tensor(tensor, value)
 
 
 def hlo_digest(tensors: list[torch.Tensor]) -> int:

@@ -13,6 +13,7 @@ from opcov.backends.xla import failures, reading
 from opcov.backends.xla import private as xla
 from opcov.backends.xla.input_cache import InputCache
 from opcov.backends.xla.patches import stock_torch
+from opcov.backends.xla.seeds import use_quick_seeds
 from opcov.core.errors import CannotRun
 from opcov.core.facts import Activity, Event, Observation, Residue
 from opcov.core.jobs import Job, Point
@@ -72,6 +73,8 @@ class XlaRuntime(Runtime):
     def run(self, trial: OpTrial) -> Answer:
         job, self._syncs = trial.job, 0
         self.reseed()
+        if job.warm and job.program.mode == "backward":
+            use_quick_seeds(trial.program)
         inputs = self._inputs.lend(trial, self.device, partial(self._produce, trial))
         for position, axis in job.program.dynamic_axes if job.control != "static" else ():
             if not isinstance(inputs[position].shape[axis], torch.SymInt):
@@ -82,14 +85,17 @@ class XlaRuntime(Runtime):
         with dispatcher_of(job):
             trial.enter("sync" if job.program.mode == "synced" else "op")
             with around_the_op(job):
-                parts = trial.call(self.device, inputs)
-            self._syncs, random_state = self.counters.executions(), torch.get_rng_state()
+                parts = trial.call(self.device, inputs, self._count_syncs)
+            random_state = torch.get_rng_state()
             trial.enter("read-back")
             got: Parts = {}
             for group in reading.by_graph(parts):
                 got |= self._read_back(group, trial.point, job.case_id)
             xm.wait_device_ops()
         return Answer(got, random_state)
+
+    def _count_syncs(self) -> None:
+        self._syncs = self.counters.executions()
 
     def _produce(self, trial: OpTrial) -> list[torch.Tensor]:
         if trial.job.control == "static":
