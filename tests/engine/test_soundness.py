@@ -120,9 +120,8 @@ def test_a_python_kernel_does_not_reach_the_next_case(run):
 
 @pytest.mark.usefixtures("all_share_a_worker")
 def test_nobody_is_blamed_for_a_case_that_minds_being_second(run):
-    second = (
-        "import inspect\nassert not any(f.frame.f_locals.get('served') for f in inspect.stack(0))"
-    )
+    jobs = "(each.frame.f_locals.get('job') for each in inspect.stack(0))"
+    second = f"import inspect\nassert not any(job and job.warm for job in {jobs})"
     results, (finding,) = run(spec("touchy", second))
     assert (results["touchy"].verdict, finding.culprit) == ("pass", None)
 
