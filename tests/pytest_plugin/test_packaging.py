@@ -21,7 +21,7 @@ def call(*command, cwd):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.long)])
 def test_installed_package(xla, tmp_path, spec_file, source):
     tool, venv = uv.find_uv_bin(), tmp_path / ".venv"
     if source == "wheel":

@@ -61,7 +61,9 @@ def rep(first_scan, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("trouble", ["an import fails", "--help"])
+@pytest.mark.parametrize(
+    "trouble", ["an import fails", pytest.param("--help", marks=pytest.mark.long)]
+)
 def test_a_scan_that_shows_nothing_replaces_nothing(rep, opcov, trouble):
     before, script = stored(rep), rep.with_name("train.py")
     if trouble == "an import fails":
@@ -72,7 +74,9 @@ def test_a_scan_that_shows_nothing_replaces_nothing(rep, opcov, trouble):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("during", ["opcov: default", "opcov: each call alone"])
+@pytest.mark.parametrize(
+    "during", ["opcov: default", pytest.param("opcov: each call alone", marks=pytest.mark.long)]
+)
 def test_ctrl_c_replaces_nothing(rep, during):
     before = stored(rep)
     rep.with_name("train.py").write_text(PROGRAM.format("exp().sin().cos()"))
