@@ -72,7 +72,7 @@ def sizes(run: psutil.Process) -> list[tuple[str, int]]:
     found = [("parent", run.memory_info().rss >> 20)]
     for process in run.children(recursive=True):
         with contextlib.suppress(psutil.Error):
-            forked = "isolation.server" in " ".join(process.cmdline())
+            forked = "isolation/boot.py" in " ".join(process.cmdline())
             kind = "child" if process.ppid() != run.pid else "server" if forked else "xdist worker"
             found.append((kind, process.memory_info().rss >> 20))
     return found
