@@ -63,7 +63,7 @@ def install() -> None:
 def _quick_tools() -> dict[str, str]:
     """The variables by which the compiler skips translations, and finds a quicker linker as `ld`.
 
-    The stock linker takes a third of a kernel's time, gold a seventh and lld a fourteenth.
+    The stock linker takes a third of a kernel's time, gold a seventh and lld a twelfth.
     """
     named = (compiler_says(f"-print-prog-name=ld.{name}") for name in ("lld", "gold"))
     linker = next(filter(None, map(shutil.which, named)), None)

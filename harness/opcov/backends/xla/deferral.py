@@ -9,7 +9,8 @@ import sys
 from types import ModuleType
 
 _BRIDGE = "torch_xla._dynamo.dynamo_bridge"
-# Where a test has held program/side_effects.py against what the bridge changes.
+# Where a test has held program/side_effects.py against what the bridge changes, and where the
+# shortcut in seeds.py has run. A release that is added here gets both.
 TESTED_RELEASES = ("2.6", "2.7", "2.8", "2.9")
 
 
